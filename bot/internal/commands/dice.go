@@ -19,8 +19,9 @@ type diceResult struct {
 
 func diceCommand() *slash.Command {
 	c := &slash.Command{
-		Name:    "dice",
-		Summary: "Can you beat the robot's challenge, and with what throw? For plain rolls, use /roll",
+		Name:     "dice",
+		Question: "Can I beat the robot?",
+		Summary:  "Can you beat the robot's challenge, and with what throw? For plain rolls, use /roll",
 		About: "A robot throws a 12-sided die, and you may add one throw of a 6-sided die. " +
 			"Says whether the total can meet the challenge, and the least you must throw. The Throw button then throws it, once.",
 		Examples: []string{"challenge:high robot:3", "challenge:low"},

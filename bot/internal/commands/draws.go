@@ -23,8 +23,9 @@ var (
 
 func drawsCommand() *slash.Command {
 	c := &slash.Command{
-		Name:    "draws",
-		Summary: "The fewest draws that explain two teams' points",
+		Name:     "draws",
+		Question: "How many draws make these points?",
+		Summary:  "The fewest draws that explain two teams' points",
 		About: "Two teams have played only each other and hold these points. " +
 			"Finds the fewest draws that explain it, the wins that go with them, and the most draws possible.",
 		Examples: []string{"points_a:11 points_b:5", "points_a:11 points_b:5 matches:7", "points_a:7 points_b:3 system:2-1-0"},

@@ -26,8 +26,9 @@ type playResult struct {
 
 func footballCommand() *slash.Command {
 	c := &slash.Command{
-		Name:    "football",
-		Summary: "The fewest scores to come back and win by exactly one",
+		Name:     "football",
+		Question: "Can we still come back?",
+		Summary:  "The fewest scores to come back and win by exactly one",
 		About: "Finds the fewest scores with which you end exactly the margin ahead while they score no more, " +
 			"and the fewest that tie and that lead. A touchdown with its conversion is one score.",
 		Examples: []string{"them:37 us:28", "them:40 us:28 rules:nfl", "them:24 us:10 margin:0"},

@@ -1,7 +1,9 @@
 package commands
 
 import (
+	"cmp"
 	"context"
+	"regexp"
 
 	"referee/bot/internal/slash"
 )
@@ -32,7 +34,7 @@ func withHelp(all slash.List) slash.List {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return manual(command), nil
+		return manual(all, command), nil
 	}
 	return all
 }
@@ -40,24 +42,38 @@ func withHelp(all slash.List) slash.List {
 func overview(all slash.List) slash.Reply {
 	reply := slash.Reply{
 		Title:   "Referee settles game-night arguments",
-		Body:    []slash.Line{{slash.Plain("For more on one command: "), slash.Code("/help command:football")}},
+		Footer:  "For more on one command: /help command:football",
 		Private: true,
 	}
 	var result helpResult
 	for _, c := range all {
 		result.Commands = append(result.Commands, c.Name)
-		if c.Name != "help" {
-			reply.Fields = append(reply.Fields, slash.Field{
-				Name:  "/" + c.Name,
-				Lines: []slash.Line{{slash.Plain(c.Summary)}, {slash.Code(c.Typed(c.Examples[0]))}},
-			})
+		if c.Question == "" {
+			continue
 		}
+		use := append(slash.Line{slash.CommandMention(c.Name), slash.Plain(": ")}, withMentions(all, c.Summary)...)
+		example := slash.Line{slash.Code(c.Typed(c.Examples[0]))}
+		reply.Fields = append(reply.Fields, slash.Field{Name: c.Question, Lines: []slash.Line{use, example}})
 	}
 	reply.Result = result
 	return reply
 }
 
-func manual(c *slash.Command) slash.Reply {
+var commandName = regexp.MustCompile(`\B/([a-z]+)`)
+
+// withMentions makes a mention of each command that the bot's own text names.
+func withMentions(all slash.List, text string) (line slash.Line) {
+	done := 0
+	for _, at := range commandName.FindAllStringSubmatchIndex(text, -1) {
+		if c, err := all.Find(text[at[2]:at[3]]); err == nil {
+			line = append(line, slash.Plain(text[done:at[0]]), slash.CommandMention(c.Name))
+			done = at[1]
+		}
+	}
+	return append(line, slash.Plain(text[done:]))
+}
+
+func manual(all slash.List, c *slash.Command) slash.Reply {
 	options, examples := slash.Field{Name: "Options"}, slash.Field{Name: "Examples"}
 	for _, option := range c.Options {
 		takes := option.Takes()
@@ -70,8 +86,8 @@ func manual(c *slash.Command) slash.Reply {
 		examples.Lines = append(examples.Lines, slash.Line{slash.Code(c.Typed(example))})
 	}
 	return slash.Reply{
-		Title:   "/" + c.Name + ": " + c.Summary,
-		Body:    []slash.Line{{slash.Code(c.Usage())}, {slash.Plain(c.About)}},
+		Title:   cmp.Or(c.Question, c.Summary),
+		Body:    []slash.Line{withMentions(all, "/"+c.Name+": "+c.About), {slash.Code(c.Usage())}},
 		Fields:  []slash.Field{options, examples},
 		Private: true,
 		Result:  helpResult{[]string{c.Name}},

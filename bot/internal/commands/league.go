@@ -21,8 +21,9 @@ var leagueSystems = map[string]league.System{"3-1-0": league.ThreeForAWin, "2-1-
 
 func leagueCommand(shared *budget.Budget) *slash.Command {
 	c := &slash.Command{
-		Name:    "league",
-		Summary: "Who can still win the league, go through or go down",
+		Name:     "league",
+		Question: "Can we still win the league, or go down?",
+		Summary:  "Who can still win the league, go through or go down",
 		About: "Proves the best and the worst place in which each team can still finish on points, allowing for rivals who must play each other. " +
 			"Attach the season as a file (text, CSV or openfootball JSON), or leave the file out and a form opens to paste into. " +
 			"Write a line each: Ants 2-1 Bees for a result, Ants v Bees for a match to come, Ants 31 for points so far.",

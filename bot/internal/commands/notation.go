@@ -32,7 +32,7 @@ func explain(c *slash.Command, err error) error {
 		refusal.Pointer = pointer([]rune(fault.Text), fault.At)
 	}
 	for _, fix := range fault.Fixes {
-		refusal.Examples = append(refusal.Examples, c.Typed("dice:"+fix))
+		refusal.Fixes = append(refusal.Fixes, c.Typed("dice:"+fix))
 	}
 	return refusal
 }

@@ -32,8 +32,9 @@ type oddsResult struct {
 
 func oddsCommand(shared *budget.Budget) *slash.Command {
 	c := &slash.Command{
-		Name:    "odds",
-		Summary: "Exact odds for any dice, with a chart",
+		Name:     "odds",
+		Question: "What are the chances?",
+		Summary:  "Exact odds for any dice, with a chart",
 		About: "Compare a roll with a number for its chance, set two rolls against each other with vs, or give one roll for its mean and range. " +
 			"Dice take modifiers in this order: ro1 or r1 (reroll), ! or !! (explode), min2 and max5, kh3 or dl1 (keep or drop), cs>=7 (count).",
 		Examples: []string{"dice:4d6kh3 >= 15", "dice:2d6 vs 1d12", "dice:3d6!", "dice:1d20+5 adv >= 18", "dice:8d10cs>=7 >= 3"},

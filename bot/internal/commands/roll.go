@@ -30,8 +30,9 @@ type rolled struct {
 
 func rollCommand(shared *budget.Budget) *slash.Command {
 	c := &slash.Command{
-		Name:    "roll",
-		Summary: "Roll any dice, and see how lucky that was",
+		Name:     "roll",
+		Question: "Roll some dice",
+		Summary:  "Roll any dice, and see how lucky that was",
 		About: "Rolls the notation that /odds takes, with randomness from the operating system, and shows each die. " +
 			"Dice that don't count are struck out; ↻ marks a reroll, ! an explosion, → a min or max, and ✓ a success. Anyone can press Roll again.",
 		Examples: []string{"dice:1d20+5 >= 15", "dice:4d6kh3 times:6", "dice:2d6[fire] + 1d8! # smite"},

@@ -24,8 +24,9 @@ type examplePlayed struct {
 
 func scoreCommand() *slash.Command {
 	c := &slash.Command{
-		Name:    "score",
-		Summary: "Whether a game can end on this score, and how",
+		Name:     "score",
+		Question: "Can a game end on that score?",
+		Summary:  "Whether a game can end on this score, and how",
 		About: "Works out from the rules whether a final score can happen, including the tries on which both sides score. " +
 			"Shows one ordinary way to it, and counts the ways for each side.",
 		Examples: []string{"score_a:6 score_b:1", "score_a:7 score_b:1", "score_a:23 score_b:4 rules:rugby-union"},

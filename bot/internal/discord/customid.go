@@ -46,7 +46,7 @@ func decodeID(commands slash.List, id string, values slash.Values) (c *slash.Com
 	stale := slash.Refuse("", "The bot doesn't know that button, menu or form. Type the command again.")
 	name, rest, _ := strings.Cut(id, "|")
 	if c, err = commands.Find(name); err != nil || rest == "" && len(values) == 0 {
-		stale.Examples = []string{"/help"}
+		stale.Fixes = []string{"/help"}
 		return nil, "", stale
 	}
 	for rest != "" {

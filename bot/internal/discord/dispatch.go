@@ -98,14 +98,14 @@ func (d *dispatcher) prepare(ctx context.Context, c *call) (message, outcome) {
 	refusal, ok := errors.AsType[*slash.Refusal](err)
 	switch {
 	case ok && !refusal.Busy:
-		return notice(refusal.Reply()), refused
+		return d.renderer().notice(refusal.Reply()), refused
 	case ok:
-		return notice(refusal.Reply()), busy
+		return d.renderer().notice(refusal.Reply()), busy
 	case ctx.Err() != nil:
-		return notice(slash.Busy("The bot is restarting.").Reply()), busy
+		return d.renderer().notice(slash.Busy("The bot is restarting.").Reply()), busy
 	}
 	d.log.Error("a command failed", "command", d.label(c), "error", err)
-	return notice(slash.Reply{
+	return d.renderer().notice(slash.Reply{
 		Title: "Something went wrong", Tone: slash.No, Private: true,
 		Body: []slash.Line{slash.Linef("That is the bot's fault, not yours. Its host can find the cause in the log.")},
 	}), failed
@@ -122,7 +122,7 @@ func (d *dispatcher) run(ctx context.Context, c *call) (_ message, err error) {
 			err = fmt.Errorf("panic with a %T\n%s", cause, debug.Stack())
 		}
 	}()
-	req := &slash.Request{Values: c.values, Rand: slash.Fair(), Open: func(ctx context.Context, file string) (io.ReadCloser, error) {
+	req := &slash.Request{Values: c.values, Member: slash.Member{ID: c.user}, Rand: slash.Fair(), Open: func(ctx context.Context, file string) (io.ReadCloser, error) {
 		if c.kind == discordgo.InteractionModalSubmit {
 			return io.NopCloser(strings.NewReader(c.files[file])), nil
 		}
@@ -145,7 +145,7 @@ func (d *dispatcher) run(ctx context.Context, c *call) (_ message, err error) {
 	if err != nil {
 		return message{}, err
 	}
-	return render(command, reply, c.user)
+	return d.renderer().render(command, reply, c.user)
 }
 
 // seed is keyed by the bot's token, which every replica has and no member does.

@@ -18,15 +18,21 @@ func units(text string) (n int) {
 	return n
 }
 
+// A renderer turns replies into messages.
+type renderer struct {
+	// commandIDs has the id of each registered command, by name. A mention needs it.
+	commandIDs map[string]string
+}
+
 // markdown writes as many of the lines as fit in room.
-func markdown(lines []slash.Line, room int) string {
+func (r renderer) markdown(lines []slash.Line, room int) string {
 	text, used := make([]byte, 0, 256), 0
 	for i, line := range lines {
 		start := len(text)
 		if i > 0 {
 			text = append(text, '\n')
 		}
-		text = appendLine(text, line)
+		text = r.appendLine(text, line)
 		used += units(string(text[start:]))
 		if used <= room-2 || used <= room && i == len(lines)-1 {
 			continue
@@ -34,7 +40,7 @@ func markdown(lines []slash.Line, room int) string {
 		if i > 0 {
 			return string(text[:start]) + "\n" + cutMark
 		}
-		return markdown([]slash.Line{shorter(line)}, room)
+		return r.markdown([]slash.Line{shorter(line)}, room)
 	}
 	return string(text)
 }
@@ -57,7 +63,7 @@ func shorter(line slash.Line) slash.Line {
 	return nil
 }
 
-func appendLine(text []byte, line slash.Line) []byte {
+func (r renderer) appendLine(text []byte, line slash.Line) []byte {
 	for i, span := range line {
 		switch span.Style {
 		case slash.PlainStyle:
@@ -70,10 +76,31 @@ func appendLine(text []byte, line slash.Line) []byte {
 			text = append(text, "`"+tame(slash.Printable(span.Text))+"`"...)
 		case slash.TableStyle:
 			text = append(text, "```\n"+tame(slash.PrintableRows(span.Text))+"\n```"...)
+		case slash.CommandStyle:
+			text = r.appendCommand(text, span.Text)
+		case slash.MemberStyle:
+			text = appendMember(text, span.Text)
 		}
 	}
 	return text
 }
+
+// appendCommand names in plain text a command that is not registered yet.
+func (r renderer) appendCommand(text []byte, name string) []byte {
+	if id := r.commandIDs[name]; isSnowflake(id) {
+		return append(text, "</"+name+":"+id+">"...)
+	}
+	return appendEscaped(text, "/"+name, false)
+}
+
+func appendMember(text []byte, id string) []byte {
+	if isSnowflake(id) {
+		return append(text, "<@"+id+">"...)
+	}
+	return append(text, "someone"...)
+}
+
+func isSnowflake(id string) bool { return id != "" && strings.Trim(id, "0123456789") == "" }
 
 // tame swaps backticks for a look-alike: nothing escapes one inside code.
 func tame(code string) string { return strings.ReplaceAll(code, "`", "ˋ") }

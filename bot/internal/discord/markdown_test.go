@@ -19,11 +19,16 @@ func TestUsersTextStaysText(t *testing.T) {
 		{slash.Plain("# a\n> b"), `\# a > b`},
 		{slash.Plain("1. FC Köln"), `1\. FC Köln`},
 		{slash.Plain("-3 is <= 1/2: yes"), `\-3 is <= 1/2: yes`},
+		{slash.Plain("</roll:15>"), `\</roll\:15>`},
+		{slash.CommandMention("roll"), "</roll:15>"},
+		{slash.CommandMention("odds"), "/odds"},
+		{slash.MemberMention("14"), "<@14>"},
+		{slash.MemberMention("&1> @everyone"), "someone"},
 		{slash.Bold("a*"), `**a\***`},
 		{slash.Code("a` @b\n"), "`aˋ @b `"},
 		{slash.Table("a\n```\nb")[0], "```\na\nˋˋˋ\nb\n```"},
 	} {
-		if got := markdown([]slash.Line{{c.span}}, longestField); got != c.want {
+		if got := (renderer{map[string]string{"roll": "15"}}).markdown([]slash.Line{{c.span}}, longestField); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.span.Text, got, c.want)
 		}
 	}
@@ -45,7 +50,7 @@ func TestAnyReplyIsCutToTheLimits(t *testing.T) {
 		for range random.IntN(30) {
 			reply.Fields = append(reply.Fields, slash.Field{Name: text(), Lines: lines()})
 		}
-		e, total := embed(reply), 0
+		e, total := renderer{}.embed(reply), 0
 		measure := func(part string, most int) {
 			if total += units(part); units(part) > most || strings.Count(part, "```")%2 != 0 {
 				t.Fatalf("%d units where %d fit, or a table is left open: %.200s", units(part), most, part)

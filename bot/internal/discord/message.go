@@ -44,8 +44,8 @@ var colours = map[slash.Tone]int{slash.Neutral: 0x5865f2, slash.Yes: 0x23a55a, s
 var noMentions = &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMentionType{}}
 
 // notice renders a reply's text alone.
-func notice(reply slash.Reply) message {
-	m := message{replace: reply.Replace, payload: payload{Embeds: []*discordgo.MessageEmbed{embed(reply)}, Mentions: noMentions}}
+func (r renderer) notice(reply slash.Reply) message {
+	m := message{replace: reply.Replace, payload: payload{Embeds: []*discordgo.MessageEmbed{r.embed(reply)}, Mentions: noMentions}}
 	if reply.Private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
@@ -53,11 +53,11 @@ func notice(reply slash.Reply) message {
 }
 
 // render renders the whole of a command's reply to a member.
-func render(c *slash.Command, reply slash.Reply, member string) (message, error) {
+func (r renderer) render(c *slash.Command, reply slash.Reply, member string) (message, error) {
 	if reply.Form != nil {
 		return form(c, reply.Form)
 	}
-	m := notice(reply)
+	m := r.notice(reply)
 	m.Components = controls(c, reply, member)
 	if reply.Chart != nil {
 		picture, err := reply.Chart.PNG()
@@ -74,22 +74,22 @@ func render(c *slash.Command, reply slash.Reply, member string) (message, error)
 }
 
 // embed keeps within Discord's limits by cutting whole lines, the last first.
-func embed(reply slash.Reply) *discordgo.MessageEmbed {
-	e := &discordgo.MessageEmbed{Title: markdown([]slash.Line{{slash.Plain(reply.Title)}}, longestTitle), Color: colours[reply.Tone]}
+func (r renderer) embed(reply slash.Reply) *discordgo.MessageEmbed {
+	e := &discordgo.MessageEmbed{Title: r.markdown([]slash.Line{{slash.Plain(reply.Title)}}, longestTitle), Color: colours[reply.Tone]}
 	room := longestEmbed - units(e.Title)
 	if reply.Footer != "" {
 		// Discord shows a footer as it is, with no markdown to escape.
 		e.Footer = &discordgo.MessageEmbedFooter{Text: slash.Shorten(slash.Printable(reply.Footer), longestFooter/2)}
 		room -= units(e.Footer.Text)
 	}
-	e.Description = markdown(reply.Body, min(room, longestDescription))
+	e.Description = r.markdown(reply.Body, min(room, longestDescription))
 	room -= units(e.Description)
 	for _, field := range reply.Fields[:min(len(reply.Fields), mostFields)] {
-		name := markdown([]slash.Line{{slash.Plain(field.Name)}}, longestTitle)
+		name := r.markdown([]slash.Line{{slash.Plain(field.Name)}}, longestTitle)
 		if room -= units(name); room < 2*len(cutMark) {
 			break
 		}
-		value := cmp.Or(markdown(field.Lines, min(room, longestField)), "\u200b")
+		value := cmp.Or(r.markdown(field.Lines, min(room, longestField)), "\u200b")
 		room -= units(value)
 		e.Fields = append(e.Fields, &discordgo.MessageEmbedField{Name: name, Value: value})
 	}

@@ -83,8 +83,12 @@ func (s *server) register(ctx context.Context, app application) error {
 	for _, c := range s.commands {
 		all = append(all, newRegistration(c, app, s.cfg.GuildID == ""))
 	}
+	var listed []struct{ ID, Name string }
 	err := s.persist(ctx, "cannot register the commands", func(session *discordgo.Session, try discordgo.RequestOption) error {
-		_, err := session.Request(http.MethodPut, address, all, try)
+		body, err := session.Request(http.MethodPut, address, all, try)
+		if err == nil {
+			return json.Unmarshal(body, &listed)
+		}
 		if status := refusalIn(err).status; s.cfg.GuildID != "" && (status == http.StatusForbidden || status == http.StatusNotFound) {
 			return fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names (%v): check the id, or add the bot with %s",
 				withoutURL(err).Error(), app.inviteLink())
@@ -92,7 +96,11 @@ func (s *server) register(ctx context.Context, app application) error {
 		return err
 	})
 	if err == nil {
-		s.registered.Store(true)
+		ids := map[string]string{}
+		for _, c := range listed {
+			ids[c.Name] = c.ID
+		}
+		s.commandIDs.Store(&ids)
 		s.log.Info("commands registered", "count", len(all), "guild", s.cfg.GuildID)
 	}
 	return err

@@ -61,7 +61,7 @@ func (r responder) postpone() error {
 // complete sends the answer after postpone.
 func (r responder) complete(m message) error {
 	if m.form {
-		m = notice(slash.Busy("The form could not be opened in time.").Reply())
+		m = renderer{}.notice(slash.Busy("The form could not be opened in time.").Reply())
 	}
 	deadline, original := time.Now().Add(lateWindow), discordgo.EndpointInteractionResponseActions(r.application, r.token)
 	answer, private := newBody(m.payload, m.uploads), m.Flags&discordgo.MessageFlagsEphemeral != 0

@@ -45,7 +45,16 @@ type server struct {
 	api      *api
 	metrics  *monitor.Metrics
 
-	registered, connected atomic.Bool
+	connected atomic.Bool
+	// commandIDs is nil until the commands are registered.
+	commandIDs atomic.Pointer[map[string]string]
+}
+
+func (s *server) renderer() renderer {
+	if ids := s.commandIDs.Load(); ids != nil {
+		return renderer{*ids}
+	}
+	return renderer{}
 }
 
 // Serve answers commands until ctx ends, and then finishes the replies under way.
@@ -61,7 +70,7 @@ func serve(ctx context.Context, cfg config.Config, commands slash.List, log *slo
 	defer d.stop()
 	tasks, running := errgroup.WithContext(ctx)
 
-	routes := monitor.Routes(s.metrics, func() bool { return running.Err() == nil && s.registered.Load() && s.connected.Load() })
+	routes := monitor.Routes(s.metrics, func() bool { return running.Err() == nil && s.commandIDs.Load() != nil && s.connected.Load() })
 	door := &endpoint{log: log, submit: d.submit}
 	if cfg.Transport == config.HTTP {
 		routes.Handle("POST /interactions", door)

@@ -9,6 +9,7 @@ import (
 	"io"
 	"net/http"
 	"net/http/httptest"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -19,6 +20,8 @@ import (
 const (
 	Token = "loopback.bot.token"
 	AppID = "4200"
+	// FirstCommandID is the id of the first command registered. The rest count up from it.
+	FirstCommandID = 700
 )
 
 // A Route is a kind of request.
@@ -198,5 +201,10 @@ func (d *Discord) register(w http.ResponseWriter, r *http.Request) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.commands = body
-	_, _ = w.Write(body)
+	var listed []object
+	_ = json.Unmarshal(body, &listed) // checked above
+	for i, c := range listed {
+		c["id"] = strconv.Itoa(FirstCommandID + i)
+	}
+	_ = json.NewEncoder(w).Encode(listed)
 }

@@ -16,6 +16,8 @@ import (
 // the reference page all come from it.
 type Command struct {
 	Name string
+	// Question is what a member who wants this command has in mind. /help lists it.
+	Question string
 	// Summary is the line that Discord shows while a member types.
 	Summary string
 	// About is a paragraph for /help and the reference page.
@@ -34,12 +36,19 @@ type Values map[string]string
 // A Request is one use of a command.
 type Request struct {
 	Values Values
+	// Member is who asked. It is empty in the terminal.
+	Member Member
 	// Rand is where dice come from.
 	Rand *rand.Rand
 	// Open reads the file that the value of a file option stands for.
 	Open func(ctx context.Context, file string) (io.ReadCloser, error)
 	// Press is set when the request comes from a button or a menu.
 	Press *Press
+}
+
+// A Member is someone who uses the bot.
+type Member struct {
+	ID string
 }
 
 // A Press is the use of a button or a menu under an earlier reply.
@@ -87,12 +96,14 @@ func (c *Command) unknown(values Values) []string {
 	return slices.DeleteFunc(slices.Collect(maps.Keys(values)), func(name string) bool { return c.Option(name) != nil })
 }
 
-// WithExample gives a refusal an example that works, with the option at fault if there is one.
+// WithExample gives a refusal that offers nothing an example that works, with the option at fault if there is one.
 func (c *Command) WithExample(err error) error {
-	if refusal, ok := errors.AsType[*Refusal](err); ok && refusal.Examples == nil {
-		i := slices.IndexFunc(c.Examples, func(e string) bool { return strings.Contains(" "+e, " "+refusal.Option+":") })
-		refusal.Examples = []string{c.Typed(c.Examples[max(i, 0)])}
+	refusal, ok := errors.AsType[*Refusal](err)
+	if !ok || refusal.Busy || refusal.Fixes != nil || refusal.Example != "" || len(c.Examples) == 0 {
+		return err
 	}
+	i := slices.IndexFunc(c.Examples, func(e string) bool { return strings.Contains(" "+e, " "+refusal.Option+":") })
+	refusal.Example = c.Typed(c.Examples[max(i, 0)])
 	return err
 }
 
@@ -139,7 +150,7 @@ func (l List) Find(name string) (*Command, error) {
 		names = append(names, "/"+c.Name)
 	}
 	refusal := Refuse("", "There is no command %s. The commands are %s.", Quote(name), strings.Join(names, ", "))
-	refusal.Examples = []string{"/help"}
+	refusal.Fixes = []string{"/help"}
 	return nil, refusal
 }
 

@@ -12,8 +12,10 @@ type Refusal struct {
 	Cause  string
 	// Pointer quotes the input and marks the place, in a fixed-width font.
 	Pointer string
-	// Examples are commands that work.
-	Examples []string
+	// Fixes are commands that ask what was meant.
+	Fixes []string
+	// Example is some other command that works, for when there is no sure fix.
+	Example string
 	// Busy means that nothing is wrong with the request, and it may be sent again.
 	Busy bool
 }
@@ -24,7 +26,7 @@ func Refuse(option, format string, args ...any) *Refusal {
 }
 
 // Busy makes a refusal that is not the asker's fault.
-func Busy(cause string) *Refusal { return &Refusal{Cause: cause, Examples: []string{}, Busy: true} }
+func Busy(cause string) *Refusal { return &Refusal{Cause: cause, Busy: true} }
 
 func (r *Refusal) Error() string {
 	lines := []string{r.Cause}
@@ -34,8 +36,8 @@ func (r *Refusal) Error() string {
 	if r.Pointer != "" {
 		lines = append(lines, r.Pointer)
 	}
-	for i, example := range r.Examples {
-		lines = append(lines, offer(i)+example)
+	for _, offer := range r.offers() {
+		lines = append(lines, offer[0].Text+offer[1].Text)
 	}
 	return PrintableRows(strings.Join(lines, "\n"))
 }
@@ -52,15 +54,19 @@ func (r *Refusal) Reply() Reply {
 	if r.Pointer != "" {
 		reply.Body = append(reply.Body, Table(r.Pointer))
 	}
-	for i, example := range r.Examples {
-		reply.Body = append(reply.Body, Line{Plain(offer(i)), Code(example)})
-	}
+	reply.Body = append(reply.Body, r.offers()...)
 	return reply
 }
 
-func offer(nth int) string {
-	if nth == 0 {
-		return "Try: "
+// offers words an example apart from a fix, so that nobody takes it for their own question.
+func (r *Refusal) offers() (lines []Line) {
+	lead := "Try: "
+	for _, fix := range r.Fixes {
+		lines = append(lines, Line{Plain(lead), Code(fix)})
+		lead = "Or:  "
 	}
-	return "Or:  "
+	if r.Example != "" {
+		lines = append(lines, Line{Plain("Example: "), Code(r.Example)})
+	}
+	return lines
 }

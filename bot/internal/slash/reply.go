@@ -94,6 +94,9 @@ const (
 	StruckStyle
 	// TableStyle keeps its text's line breaks and columns. It stands alone in its line.
 	TableStyle
+	// CommandStyle and MemberStyle are mentions. Their text is a command's name, or a member's id.
+	CommandStyle
+	MemberStyle
 )
 
 // Plain is unstyled text.
@@ -107,6 +110,12 @@ func Code(text string) Span { return Span{text, CodeStyle} }
 
 // Struck is text that does not count.
 func Struck(text string) Span { return Span{text, StruckStyle} }
+
+// CommandMention names a command, so that a tap starts it. Discord shows none in a title or a field's name.
+func CommandMention(name string) Span { return Span{name, CommandStyle} }
+
+// MemberMention names a member, and pings nobody.
+func MemberMention(id string) Span { return Span{id, MemberStyle} }
 
 // Table is rows of text in a fixed-width font.
 func Table(rows string) Line { return Line{{rows, TableStyle}} }

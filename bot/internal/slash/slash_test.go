@@ -23,13 +23,13 @@ func TestRunChecksAndStandardizesOptions(t *testing.T) {
 		{Values{"stake": "1"}, "1 chip on darts"},
 		{Values{"stake": " 10,000 ", "game": "Five a Side", "note": "été"}, "10,000 chips on five-a-side"},
 		{Values{"stake": "010", "game": "1"}, "10 chips on darts"},
-		{Values{}, "stake: This option is required: how much.\nTry: /bet stake:5"},
-		{Values{"stake": "1,5"}, "stake: “1,5” is not a whole number. It takes 1 to 10,000.\nTry: /bet stake:5"},
-		{Values{"stake": "10001"}, "stake: “10001” is out of range. It takes 1 to 10,000.\nTry: /bet stake:5"},
-		{Values{"stake": " "}, "stake: It is empty, and takes 1 to 10,000.\nTry: /bet stake:5"},
-		{Values{"stake": "1", "game": "\x1b[2J"}, "game: “ [2J” is not a choice. It takes darts or five-a-side.\nTry: /bet stake:5 game:five-a-side"},
-		{Values{"stake": "1", "note": "four"}, "note: It has 4 characters, and the limit is 3.\nTry: /bet stake:5"},
-		{Values{"z": "1", "odds": "2"}, "/bet has no option “odds”. It takes: /bet stake [game] [note].\nTry: /bet stake:5"},
+		{Values{}, "stake: This option is required: how much.\nExample: /bet stake:5"},
+		{Values{"stake": "1,5"}, "stake: “1,5” is not a whole number. It takes 1 to 10,000.\nExample: /bet stake:5"},
+		{Values{"stake": "10001"}, "stake: “10001” is out of range. It takes 1 to 10,000.\nExample: /bet stake:5"},
+		{Values{"stake": " "}, "stake: It is empty, and takes 1 to 10,000.\nExample: /bet stake:5"},
+		{Values{"stake": "1", "game": "\x1b[2J"}, "game: “ [2J” is not a choice. It takes darts or five-a-side.\nExample: /bet stake:5 game:five-a-side"},
+		{Values{"stake": "1", "note": "four"}, "note: It has 4 characters, and the limit is 3.\nExample: /bet stake:5"},
+		{Values{"z": "1", "odds": "2"}, "/bet has no option “odds”. It takes: /bet stake [game] [note].\nExample: /bet stake:5"},
 	} {
 		reply, err := c.Run(t.Context(), &Request{Values: maps.Clone(test.values)})
 		if refusal, ok := errors.AsType[*Refusal](err); ok {

@@ -39,7 +39,7 @@ func (t Terminal) Ask(ctx context.Context, words []string) error {
 	case reply.Form != nil:
 		name := reply.Form.Option.Name
 		refusal := slash.Refuse(name, "The terminal has no form to paste into. Give a file's path, or - for standard input.")
-		refusal.Examples = []string{command.Typed(name + ":my-season.txt")}
+		refusal.Example = command.Typed(name + ":my-season.txt")
 		return refusal
 	case t.JSON:
 		return t.printJSON(struct {

@@ -40,6 +40,8 @@ func plain(lines []slash.Line, indent string) string {
 				text.WriteString(strings.ReplaceAll(slash.PrintableRows(span.Text), "\n", "\n"+indent))
 			case slash.StruckStyle:
 				text.WriteString("(" + slash.Printable(span.Text) + ")")
+			case slash.CommandStyle:
+				text.WriteString("/" + span.Text)
 			default:
 				text.WriteString(slash.Printable(span.Text))
 			}
