@@ -62,22 +62,3 @@ func (q *Question) checkArithmetic(b *binary) *Error {
 	}
 	return nil
 }
-
-// Hint returns the question with its dice counted one by one, if as typed it
-// is already settled and compares several dice with one of their faces.
-// "8d10 >= 7" most likely means "8d10cs>=7". Otherwise it returns "".
-func (q *Question) Hint() string {
-	p, isPool := ungrouped(q.left).(*pool)
-	target, isNumber := ungrouped(q.right).(*number)
-	if q.Kind() != Test || !isPool || !isNumber || p.count == 1 || p.success != nil ||
-		target.value < p.lowestFace() || target.value > p.highestFace() {
-		return ""
-	}
-	lowest, value := p.span().lo, float64(target.value)
-	if lowest < value || lowest == value && q.op != ">=" && q.op != "<" {
-		return ""
-	}
-	counted := *p
-	counted.success = &condition{q.op, target.value}
-	return counted.String()
-}

@@ -82,6 +82,24 @@ func (c condition) String() string {
 	return string(c.op) + itoa(c.value)
 }
 
+// Plain reports whether the question only adds up ordinary dice and numbers, and so needs no words.
+func (q *Question) Plain() bool {
+	plain := true
+	check := func(n node) {
+		switch n := n.(type) {
+		case *pool:
+			plain = plain && !n.fudge && n.clauses() == nil
+		case *binary:
+			plain = plain && (n.sign == '+' || n.sign == '-')
+		case *negation:
+			plain = false
+		}
+	}
+	walk(q.left, check)
+	walk(q.right, check)
+	return plain
+}
+
 // Words says how the question was read.
 func (q *Question) Words() string {
 	if q.right == nil {

@@ -14,17 +14,9 @@ func Parse(text string) (*Question, error) {
 	}
 	q, err := parse(runes)
 	if err != nil {
-		return nil, err.withWorkingFixes()
+		return nil, err.withReadings().withWorkingFixes()
 	}
 	return q, nil
-}
-
-func (e *Error) withWorkingFixes() *Error {
-	e.Fixes = slices.DeleteFunc(e.Fixes, func(fix string) bool {
-		_, err := parse([]rune(fix))
-		return err != nil || len([]rune(fix)) > MaxLength
-	})
-	return e
 }
 
 type parser struct {
@@ -33,6 +25,9 @@ type parser struct {
 	// depth counts the open brackets, and compared is set past the question's comparison.
 	depth    int
 	compared bool
+	// all is every token, where tokens is those still to read.
+	all   []token
+	notes []Note
 }
 
 func (p *parser) peek() token { return p.ahead(0) }
@@ -61,14 +56,17 @@ func parse(text []rune) (*Question, *Error) {
 	if err != nil {
 		return nil, err
 	}
-	p, q := &parser{text: text, tokens: tokens}, &Question{text: text, Label: tokens[len(tokens)-1].text}
+	p, q := &parser{text: text, tokens: tokens, all: tokens}, &Question{text: text, Label: tokens[len(tokens)-1].text}
 	if q.left, err = p.sum(); err != nil {
 		return nil, err
 	}
-	if q.op = p.compare(); q.op == "" && p.peek().is("vs") {
+	p.noteOpening()
+	q.op = p.compare()
+	if q.op == "" && p.peek().is("vs") {
 		q.op = operator(p.next().text)
 	}
-	if p.compared = q.op != ""; p.compared {
+	p.compared = q.op != ""
+	if p.compared {
 		if q.right, err = p.sum(); err != nil {
 			return nil, err
 		}
@@ -76,6 +74,10 @@ func parse(text []rune) (*Question, *Error) {
 	if p.peek().kind != endToken {
 		return nil, p.unexpected()
 	}
+	if poolsIn(q.left, q.right) == nil && hasDice(q.Label) {
+		return nil, p.errorAt(p.peek(), "All that follows # is a label, so no dice would be rolled.")
+	}
+	q.notes = p.notes
 	return q, q.check()
 }
 
@@ -105,13 +107,19 @@ func (p *parser) unexpected() *Error {
 	case compares && p.depth > 0:
 		return p.errorAt(t, "A comparison can't go inside brackets.")
 	case compares:
-		return p.errorAt(t, "A question can have only one comparison.").suggest(t.at, p.ahead(len(p.tokens)).at, "")
+		return p.errorAt(t, "A question can have only one comparison.")
 	case t.is(")"):
-		return p.errorAt(t, "This ) was never opened.").suggest(t.at, t.end, "")
+		return p.mendBracket(p.errorAt(t, "This ) was never opened."), t.at, t.end, "")
 	case t.is("("):
-		return p.errorAt(t, "A sign is missing before this bracket.").suggest(t.at, t.at, "*").suggest(t.at, t.at, "+")
-	case t.kind == numberToken || t.is("d"):
-		return p.errorAt(t, "A sign is missing before this.").suggest(t.at, t.at, "+ ")
+		return p.errorAt(t, "A sign is missing before this bracket.").suggest(t.at, t.at, "*")
+	case t.is("d"), t.kind == numberToken && p.ahead(1).is("d"):
+		err := p.errorAt(t, "A sign is missing before these dice.")
+		if hasDice(string(p.text[:t.at])) {
+			err.suggest(t.at, t.at, "+ ")
+		}
+		return err
+	case t.kind == numberToken:
+		return p.errorAt(t, "A sign is missing before this number, such as + or >=.")
 	case t.kind == labelToken:
 		return p.errorAt(t, "A [label] goes straight after a number, dice or brackets, and only one.")
 	case t.is("+", "-", "*", "/", "adv", "dis"):
@@ -165,7 +173,7 @@ func (p *parser) unary() (n node, err *Error) {
 	case t.kind == endToken:
 		err = p.errorAt(t, "A number or dice should come here.")
 	default:
-		err = p.errorAt(t, "A number or dice should come here, not “%s”.", string(p.text[t.at:t.end])).suggest(t.at, t.end, "")
+		err = p.errorAt(t, "A number or dice should come here, not “%s”.", string(p.text[t.at:t.end]))
 	}
 	if err == nil && p.peek().kind == labelToken {
 		n = &group{of: n, label: p.next().text}
@@ -181,9 +189,9 @@ func (p *parser) brackets() (node, *Error) {
 	case err != nil:
 		return nil, err
 	case t.kind == endToken:
-		return nil, p.errorAt(open, "This ( is never closed.").suggest(t.at, t.at, ")")
+		return nil, p.mendBracket(p.errorAt(open, "This ( is never closed."), t.at, t.at, ")")
 	case !t.is(")"):
-		return nil, p.unexpected().suggest(t.at, t.at, ") ")
+		return nil, p.mendBracket(p.unexpected(), t.at, t.at, ") ")
 	}
 	p.next()
 	p.depth--

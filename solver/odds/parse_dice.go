@@ -45,11 +45,12 @@ func (p *parser) dice() (*pool, *Error) {
 	case t.is("f"):
 		d.sides, d.fudge = 3, true
 	case t.kind != numberToken:
-		return nil, p.errorAt(t, "The number of sides should come here, or %% or F.").suggest(t.at, t.at, "6")
+		return nil, p.errorAt(t, "The number of sides should come here, or %% or F.")
 	case t.value < 1 || t.value > maxSides:
 		return nil, p.errorAt(t, "The number of sides must be 1 to 1,000,000.")
 	default:
 		d.sides = t.value
+		p.noteDigitDice(d, t)
 	}
 
 	var all []written
@@ -60,6 +61,7 @@ func (p *parser) dice() (*pool, *Error) {
 		}
 		all = append(all, written{stages[before[0].text], before[0].at, before[len(before)-len(p.tokens)-1].end})
 	}
+	p.noteTimesSign(d)
 	return d, p.checkOrder(all)
 }
 
@@ -110,6 +112,7 @@ func (p *parser) modifier(d *pool) *Error {
 			d.always = append(d.always, c)
 		default:
 			d.success = &c
+			p.noteCritical(d, t)
 		}
 		return err
 	case "min", "max":
@@ -124,8 +127,7 @@ func (p *parser) condition(modifier token) (condition, *Error) {
 	value, length := p.signed(0)
 	if length == 0 || op == "" && length > 1 {
 		example := map[string]string{"ro": "1", "r": "1", "cs": ">=5", "t": "5"}[modifier.text]
-		return condition{}, p.errorAt(p.peek(), "%s needs a number or a comparison, as in %[1]s%s.", modifier.text, example).
-			suggest(modifier.end, modifier.end, example)
+		return condition{}, p.errorAt(p.peek(), "%s needs a number or a comparison, as in %[1]s%s.", modifier.text, example)
 	}
 	p.tokens = p.tokens[length:]
 	if modifier.is("t") {
@@ -148,7 +150,7 @@ func (p *parser) signed(ahead int) (value int64, length int) {
 func (p *parser) clamp(d *pool, modifier token) *Error {
 	value, length := p.signed(0)
 	if length == 0 || length > 1 && !d.fudge {
-		return p.errorAt(p.peek(), "%s needs a number, as in %[1]s2.", modifier.text).suggest(modifier.end, modifier.end, "2")
+		return p.errorAt(p.peek(), "%s needs a number, as in %[1]s2.", modifier.text)
 	}
 	p.tokens = p.tokens[length:]
 	if modifier.is("min") {
@@ -168,16 +170,19 @@ func (p *parser) pick(d *pool, modifier token) *Error {
 			suggest(modifier.at, modifier.at, "+ ").suggest(modifier.at, modifier.end, "dl")
 	}
 	k := pick{keep: modifier.is("kh", "kl"), highest: modifier.is("kh", "dh"), count: 1}
-	end := modifier.end
-	if t := p.peek(); t.kind == numberToken {
-		k.count, end = int(min(p.next().value, maxDice+1)), t.end
+	if p.peek().kind == numberToken {
+		k.count = int(min(p.next().value, maxDice+1))
+	} else if k.keep {
+		p.noteKeepAbove(d, modifier)
 	}
 	lo, hi := d.kept(d.count)
 	switch left := hi - lo; {
 	case k.keep && k.count > left:
-		return p.errorAt(modifier, "That keeps more dice than the %d there are.", left).suggest(modifier.end, end, itoa(max(left-1, 1)))
+		return p.errorAt(modifier, "That keeps more dice than the %d there are.", left)
+	case modifier.is("d") && k.count >= left && k.count > 1:
+		return p.errorAt(modifier, "That leaves no dice. More dice need a + before them.").suggest(modifier.at, modifier.at, "+")
 	case k.keep && k.count == 0, !k.keep && k.count >= left:
-		return p.errorAt(modifier, "That leaves no dice.").suggest(modifier.end, end, "1").suggest(modifier.at, modifier.at, "+")
+		return p.errorAt(modifier, "That leaves no dice.")
 	}
 	d.picks = append(d.picks, k)
 	return nil
@@ -193,7 +198,7 @@ func (p *parser) explosion(d *pool, bang token) *Error {
 	t, lo, hi := p.peek(), d.lowestFace(), d.highestFace()
 	if t.touching && t.kind == numberToken {
 		if d.trigger = (&condition{"=", p.next().value}); !d.trigger.matchesAny(lo, hi) {
-			return p.errorAt(t, "No face of these dice is %d.", t.value).suggest(t.at, t.at, " >= ")
+			return p.errorAt(t, "No face of these dice is %d.", t.value)
 		}
 	}
 	if !t.touching || t.kind != compareToken || t.text == "!=" {

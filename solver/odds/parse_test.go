@@ -59,11 +59,11 @@ var refusals = []struct {
 }{
 	{"^", "should come here", nil},
 	{"2d6 >=^", "should come here", nil},
-	{"1d20 ^please", "“please”", []string{"1d20 # please"}},
-	{"1d20 ^table", "“table”", []string{"1d20 # table"}},
+	{"1d20 ^please", "“please”", nil},
+	{"1d20 ^table", "“table”", nil},
 	{"2d6^e6", "written !", []string{"2d6!6"}},
-	{"1 ^2d6", "sign is missing", []string{"1 + 2d6"}},
-	{"2^(1d6)", "sign is missing", []string{"2*(1d6)", "2+(1d6)"}},
+	{"1 ^2d6", "sign is missing", nil},
+	{"2^(1d6)", "sign is missing", []string{"2*(1d6)"}},
 	{"8d6 ^d4", "more dice", []string{"8d6 + d4", "8d6 dl4"}},
 	{"8d4kh4^!", "order", []string{"8d4!kh4"}},
 	{"1d8!^>=4", "more than one way", []string{"1d8! >= 4", "(1d8!>=4)"}},
@@ -71,7 +71,7 @@ var refusals = []struct {
 	{"2d6!^=7", "more than one way", []string{"2d6 != 7", "2d6! = 7"}},
 	{"2d6!^=6", "more than one way", []string{"2d6 != 6", "2d6! = 6", "(2d6!=6)"}},
 	{"(2d6!^>6)", "No face", nil},
-	{"2d6!^7", "No face", []string{"2d6! >= 7"}},
+	{"2d6!^7", "No face", nil},
 	{"1d1^!", "never", nil},
 	{"^1d2r1r2", "never", nil},
 	{"1d6r<6^!", "never", nil},
@@ -85,18 +85,18 @@ var refusals = []struct {
 	{"600d6+^401d6", "1,000", nil},
 	{"^0d6", "1 to 1,000", nil},
 	{"1d^1000001", "1,000,000", nil},
-	{"2d^", "sides", []string{"2d6"}},
-	{"4d6^kh5", "more dice than the 4", []string{"4d6kh3"}},
-	{"2d6^d6", "no dice", []string{"2d6d1", "2d6+d6"}},
+	{"2d^", "sides", nil},
+	{"4d6^kh5", "more dice than the 4", nil},
+	{"2d6^d6", "no dice", []string{"2d6+d6"}},
 	{"1d6min4^max3", "above the max", nil},
-	{"4d6r^", "needs a number", []string{"4d6r1"}},
+	{"4d6r^", "needs a number", nil},
 	{"2d20 ^adv", "exactly one d20", nil},
 	{"1d20 adv ^+5", "at the end", nil},
 	{"1d20+5^kh1", "straight after its dice", nil},
 	{"^(2d6", "never closed", []string{"(2d6)"}},
 	{"2d6^)", "never opened", []string{"2d6"}},
 	{"2d6^[fire", "never closed", []string{"2d6[fire]"}},
-	{"1 < 2d6 ^< 9", "only one comparison", []string{"1 < 2d6"}},
+	{"1 < 2d6 ^< 9", "only one comparison", nil},
 	{"2d6 ^=> 9", "written >=", []string{"2d6 >= 9"}},
 	{"1d6*1^.5", "whole numbers", nil},
 	{"2d6 >= 7^?", "“?”", []string{"2d6 >= 7"}},
@@ -123,16 +123,6 @@ func TestLabelsAreKeptWhole(t *testing.T) {
 	}
 }
 
-func TestHint(t *testing.T) {
-	for typed, want := range map[string]string{
-		"8d10 >= 7": "8d10cs>=7", "8d10! > 7": "8d10!cs>7", "8d10 <= 3": "8d10cs<=3", "2d10 >= 7": "", "8d6 >= 7": "", "1d10 >= 1": "", "8d10": "",
-	} {
-		if q, err := Parse(typed); err != nil || q.Hint() != want {
-			t.Errorf("%q: got %q, %v", typed, q.Hint(), err)
-		}
-	}
-}
-
 func FuzzParse(f *testing.F) {
 	for typed := range readings {
 		f.Add(typed)
@@ -150,6 +140,11 @@ func FuzzParse(f *testing.F) {
 		}
 		if again, err := parse([]rune(q.String())); err != nil || again.String() != q.String() || again.Words() != q.Words() {
 			t.Fatalf("%q reads back as %v, %v", q, again, err)
+		}
+		for _, note := range q.Notes() {
+			if _, err := Parse(note.Dice); err != nil {
+				t.Fatalf("a note offers %q: %v", note.Dice, err)
+			}
 		}
 		if q.Throws() > 1e4 {
 			return

@@ -20,6 +20,8 @@ type Question struct {
 	left, right node
 	// op is a comparison, versus, or "" when there is no right side.
 	op operator
+	// notes are unchecked: their spellings may not parse.
+	notes []Note
 }
 
 // A Kind is what a question asks.
@@ -46,6 +48,41 @@ func (q *Question) Kind() Kind {
 // Left is the question of the left side's total alone.
 func (q *Question) Left() *Question { return &Question{text: q.text, left: q.left} }
 
+// Rolled is the question of the total that a roll reports: the left side's, unless only the right has dice.
+func (q *Question) Rolled() *Question {
+	if q.diceOnTheRight() {
+		return &Question{text: q.text, left: q.right}
+	}
+	return q.Left()
+}
+
+func (q *Question) diceOnTheRight() bool { return poolsIn(q.left) == nil && poolsIn(q.right) != nil }
+
+// An Aim is which totals the roller hopes for.
+type Aim int
+
+// The aims.
+const (
+	High       Aim = iota
+	Low            // 1d100 <= 45
+	Particular     // 2d6 = 7
+)
+
+// Aim says what is good for the total of [Question.Rolled].
+func (q *Question) Aim() Aim {
+	op := q.op
+	if q.diceOnTheRight() {
+		op = op.mirrored()
+	}
+	switch op {
+	case "<", "<=":
+		return Low
+	case "=", "!=":
+		return Particular
+	}
+	return High
+}
+
 // An Error says why a question is refused.
 type Error struct {
 	Cause string
@@ -53,8 +90,19 @@ type Error struct {
 	// fault. Text is "" when the fault is in no one place.
 	Text string
 	At   int
-	// Fixes are questions that work, and that the asker may have meant.
+	// Fixes are questions that work and ask what was typed: one for each reading.
+	// There are none where that would take a guess.
 	Fixes []string
+	// Repeat is set when the text asks for the same roll several times.
+	Repeat Spelling
+	// Labelled is the question with its stray words made a label, if they say nothing about dice.
+	Labelled string
+}
+
+// A Spelling is notation, to be rolled so many times if Times is not 0.
+type Spelling struct {
+	Dice  string
+	Times int
 }
 
 func (e *Error) Error() string { return e.Cause }

@@ -14,6 +14,8 @@ type Roll struct {
 	Left, Right Side
 	// Pass reports whether a [Test] was passed or a [Contest] won.
 	Pass bool
+	// Rolled is the side whose total the roll reports. See [Question.Rolled].
+	Rolled Side
 }
 
 // A Side is one side of a question, as it fell.
@@ -21,6 +23,8 @@ type Side struct {
 	Total int64
 	// Parts is its notation from left to right, with the dice in place.
 	Parts []Part
+	// Natural is the face of the side's only d20, or 0 if it has none or several.
+	Natural int64
 }
 
 // A Part is either some dice, or the numbers and signs between them.
@@ -56,27 +60,42 @@ func (q *Question) Throws() (throws float64) {
 
 // Roll rolls the question. It fails if ctx ends, or with an [*Error] if explosions overflow the total.
 func (q *Question) Roll(ctx context.Context, random *rand.Rand) (r Roll, err error) {
-	if r.Left, err = rollSide(ctx, q.left, random); err != nil || q.right == nil {
+	if r.Left, err = rollSide(ctx, q.left, random); err != nil {
 		return r, err
+	}
+	r.Rolled = r.Left
+	if q.right == nil {
+		return r, nil
 	}
 	r.Right, err = rollSide(ctx, q.right, random)
 	r.Pass = q.op.holds(r.Left.Total, r.Right.Total)
+	if q.diceOnTheRight() {
+		r.Rolled = r.Right
+	}
 	return r, err
 }
 
 func rollSide(ctx context.Context, n node, random *rand.Rand) (side Side, err error) {
 	totals := map[*pool]int64{}
+	var d20s []Die
 	write(n, func(text string) { side.Parts = append(side.Parts, Part{Text: text}) }, func(p *pool) {
 		dice := p.roll(ctx, random)
 		for _, d := range dice {
 			if !d.Dropped {
 				totals[p] += p.score(d.Value)
 			}
+			if !d.Dropped && p.sides == 20 {
+				d20s = append(d20s, d)
+			}
 		}
 		side.Parts = append(side.Parts, Part{Dice: dice})
 	})
 	if ctx.Err() != nil {
 		return Side{}, ctx.Err()
+	}
+	if len(d20s) == 1 {
+		throws := d20s[0].Throws
+		side.Natural = throws[slices.IndexFunc(throws, func(t Throw) bool { return !t.Rerolled })].Face
 	}
 	side.Total, err = evaluate(n, totals)
 	return side, err

@@ -96,11 +96,15 @@ func (s *scanner) next() *Error {
 	case r == '[':
 		end := s.skip(s.at, func(r rune) bool { return r != ']' })
 		if end == len(s.text) {
-			return errorAt(s.text, s.at, "This [ is never closed.").suggest(end, end, "]")
+			err := errorAt(s.text, s.at, "This [ is never closed.")
+			if isLabel(string(s.text[s.at+1:])) {
+				err.suggest(end, end, "]")
+			}
+			return err
 		}
 		s.emit(labelToken, strings.TrimSpace(string(s.text[s.at+1:end])), end+1)
 	default:
-		return errorAt(s.text, s.at, "“%c” is not part of dice notation.", r).suggest(s.at, s.at+1, "")
+		return errorAt(s.text, s.at, "“%c” is not part of dice notation.", r)
 	}
 	return nil
 }
@@ -149,7 +153,7 @@ func (s *scanner) word() *Error {
 		if i < 0 && elsewhere[word] != "" {
 			return errorAt(s.text, s.at, "“%s” is written %s here.", typed, elsewhere[word]).suggest(s.at, end, elsewhere[word])
 		} else if i < 0 {
-			return errorAt(s.text, s.at, "“%s” is not part of dice notation. A label goes at the end, after #.", typed).suggest(s.at, s.at, "# ")
+			return errorAt(s.text, s.at, "“%s” is not part of dice notation.", typed)
 		}
 		parts, rest = append(parts, keywords[i]), rest[len(keywords[i]):]
 	}
@@ -157,11 +161,4 @@ func (s *scanner) word() *Error {
 		s.emit(otherToken, cmp.Or(synonyms[part], part), s.at+len(part))
 	}
 	return nil
-}
-
-// suggest adds the fix that has this in place of the characters from one index to another.
-func (e *Error) suggest(from, to int, replacement string) *Error {
-	text := []rune(e.Text)
-	e.Fixes = append(e.Fixes, strings.TrimSpace(string(text[:from])+replacement+string(text[to:])))
-	return e
 }
