@@ -59,13 +59,13 @@ func TestTheProgramFromStartToStop(t *testing.T) {
 	p.log.Await(`invite=.*client_id=` + discordtest.AppID)
 
 	for title, i := range map[string]discordtest.Interaction{
-		"2 scores to win by 1":                 discordtest.Command("football", discordtest.Options{"them": 37, "us": 28}),
-		"At least 2 draws for 11 points to 5":  discordtest.Command("draws", discordtest.Options{"points_a": 11, "points_b": 5}),
-		"You can win: throw 4 or more":         discordtest.Command("dice", discordtest.Options{"challenge": "high", "robot": 3}),
-		"7–1 can't happen":                     discordtest.Command("score", discordtest.Options{"score_a": 7, "score_b": 1}),
-		"Rolled 5":                             discordtest.Press("roll|dice=3d1+2"),
-		"Ants will finish 1st":                 discordtest.Command("league", discordtest.Options{"file": p.Attach("Ants 2-1 Bees")}),
-		"Referee settles game-night arguments": discordtest.Command("help", nil),
+		"2 scores to win by 1": discordtest.Command("football", discordtest.Options{"them": 37, "us": 28}),
+		"At least 2 draws for 11 points to 5, between these two alone": discordtest.Command("draws", discordtest.Options{"points_a": 11, "points_b": 5}),
+		"You can win: throw 4 or more":                                 discordtest.Command("dice", discordtest.Options{"challenge": "high", "robot": 3}),
+		"7–1 can't happen in the NFL":                                  discordtest.Command("score", discordtest.Options{"score_a": 7, "score_b": 1}),
+		"Rolled 5":                                                     discordtest.Press("roll|dice=3d1+2"),
+		"Ants will finish 1st":                                         discordtest.Command("league", discordtest.Options{"file": p.Attach("Ants 2-1 Bees")}),
+		"Referee settles game-night arguments":                         discordtest.Command("help", nil),
 	} {
 		if got := p.Ask(i).Embed().Title; got != title {
 			t.Errorf("got %q, want %q", got, title)

@@ -3,6 +3,7 @@ package solver
 import (
 	"fmt"
 	"math/rand/v2"
+	"slices"
 	"testing"
 )
 
@@ -79,5 +80,30 @@ func BenchmarkDraws(b *testing.B) {
 				Draws(ThreeForAWin, points, points-3, AnyMatches)
 			}
 		})
+	}
+}
+
+func TestTeamDrawsAgainstBruteForce(t *testing.T) {
+	for _, system := range []System{ThreeForAWin, TwoForAWin} {
+		for matches := range int64(20) {
+			want := map[int64][]TeamRecord{}
+			for _, r := range records(matches) {
+				points, _ := r.Points(system)
+				want[points] = append(want[points], TeamRecord{r.WinsA, r.Draws, r.WinsB})
+			}
+			for points := range int64(70) {
+				var got []TeamRecord
+				all := TeamDraws(system, points, matches)
+				for n := range all.Count {
+					got = append(got, all.At(n))
+				}
+				if !slices.Equal(got, want[points]) {
+					t.Fatalf("%d for a win, %d from %d: got %v, want %v", system, points, matches, got, want[points])
+				}
+			}
+		}
+	}
+	if open := TeamDraws(ThreeForAWin, 71, AnyMatches); open.At(0) != (TeamRecord{23, 2, 0}) || open.At(open.Count-1) != (TeamRecord{0, 71, 0}) {
+		t.Errorf("71 points from any matches: %+v", open)
 	}
 }

@@ -1,5 +1,7 @@
 package solver
 
+import "math"
+
 // MaxPoints is the highest score or points total that [Football] and [Draws] take.
 const MaxPoints = 1_000_000_000
 
@@ -39,6 +41,27 @@ func Football(rules *Rules, them, us, margin int) Comeback {
 		c.Possessions = (c.Deficit + rules.largest() - 1) / rules.largest()
 	}
 	return c
+}
+
+// WayToLead returns one of the shortest ways for us to go ahead of them: the
+// one with the least need of rare plays, and then the one of fewest points.
+func WayToLead(rules *Rules, them, us int) (way []Tally) {
+	least := int64(math.MaxInt64)
+	// A shortest way leads by no more than its last play is worth.
+	for margin := 1; margin <= rules.largest(); margin++ {
+		c := Football(rules, them, us, margin)
+		if !c.Possible || c.Scores != c.ToLead {
+			continue
+		}
+		var rarity int64
+		for _, play := range c.Plays {
+			rarity += int64(play.Count) * int64(max(play.rarity, ordinaryRarity))
+		}
+		if rarity < least {
+			way, least = c.Plays, rarity
+		}
+	}
+	return way
 }
 
 // NearestMargin returns the least margin, from the one given up, that us can end on.

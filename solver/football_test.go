@@ -116,3 +116,22 @@ func BenchmarkFootball(b *testing.B) {
 		})
 	}
 }
+
+func TestWayToLead(t *testing.T) {
+	for _, rules := range AllRules() {
+		for deficit := range 200 {
+			points, scores := 0, 0
+			for _, play := range WayToLead(rules, deficit, 0) {
+				points, scores = points+play.Count*play.Points, scores+play.Count
+			}
+			if points <= deficit || (scores-1)*rules.largest() > deficit {
+				t.Errorf("%s, down %d: %d points in %d scores", rules.Name, deficit, points, scores)
+			}
+		}
+	}
+	for deficit, want := range map[int]Play{1: fieldGoal, 3: extraPoint, 7: twoPoints} {
+		if got := WayToLead(RulesNamed("nfl"), deficit, 0); got[0].Play != want {
+			t.Errorf("down %d in the NFL: got %v, want %v", deficit, got, want)
+		}
+	}
+}

@@ -2,10 +2,14 @@
 // final scores, draws between two teams and the robot's dice challenge.
 package solver
 
-import "slices"
+import (
+	"cmp"
+	"slices"
+)
 
 // A Play is one way to score. A touchdown with its conversion is one play.
 type Play struct {
+	// Name never changes, since programs match it. [Play.String] is for people.
 	Name   string
 	Points int
 	// Conceded is what the other side scores on the same play.
@@ -14,7 +18,15 @@ type Play struct {
 	// rarity ranks ways of scoring: the one with the lowest sum is the most
 	// ordinary. A safety's outweighs any difference among the other plays.
 	rarity int
+	// spoken is what a fan calls the play, where that is not its Name.
+	spoken string
 }
+
+// String names the play as a fan would.
+func (p Play) String() string { return cmp.Or(p.spoken, p.Name) }
+
+// ordinaryRarity is the most that an everyday play has: a field goal, a try, a penalty.
+const ordinaryRarity = 4
 
 // Rules is one game's ways to score. Get one from [AllRules] or [RulesNamed].
 type Rules struct {
@@ -33,13 +45,13 @@ var (
 	safety      = Play{Name: "safety", Points: 2, rarity: 100}
 	fieldGoal   = Play{Name: "field goal", Points: 3, rarity: 3}
 	longKick    = Play{Name: "field goal of 60+ yards", Points: 4, rarity: 12}
-	touchdown   = Play{Name: "touchdown alone", Points: 6, rarity: 9}
+	touchdown   = Play{Name: "touchdown alone", Points: 6, rarity: 9, spoken: "touchdown with no conversion"}
 	extraPoint  = Play{Name: "touchdown + extra point", Points: 7, rarity: 2}
 	twoPoints   = Play{Name: "touchdown + two-point conversion", Points: 8, rarity: 7}
 	threePoints = Play{Name: "touchdown + three-point conversion", Points: 9, rarity: 11}
 
-	tryReturned = Play{Name: "touchdown, try returned by the defence", Points: 6, Conceded: 2}
-	trySafety   = Play{Name: "touchdown, one-point safety conceded on the try", Points: 6, Conceded: 1}
+	tryReturned = Play{Name: "touchdown, try returned by the defence", Points: 6, Conceded: 2, spoken: "touchdown, conversion returned by the defence"}
+	trySafety   = Play{Name: "touchdown, one-point safety conceded on the try", Points: 6, Conceded: 1, spoken: "touchdown, one-point safety on the conversion"}
 )
 
 var allRules = tabulate([]*Rules{

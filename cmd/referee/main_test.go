@@ -18,7 +18,7 @@ func TestRun(t *testing.T) {
 		out, errors string
 	}{
 		{args: "football 37 28", out: "2 scores to win by 1\n"},
-		{args: "--json /draws points_b:5 11", out: `"result":{"possible":true,"min_draws":2,"max_draws":5,"a_wins":3,"b_wins":1}}`},
+		{args: "--json /draws points_b:5 11", out: `"result":{"possible":true,"min_draws":2,"max_draws":5,"a_wins":3,"b_wins":1,"alone":[`},
 		{args: "draws 4 2", out: "No results give 4 points to 2"},
 		{args: "football 37", status: 2, errors: "us: This option is required"},
 		{args: "football 37 --json", status: 2, out: `{"error":"us: This option is required`},

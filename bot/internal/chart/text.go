@@ -55,7 +55,8 @@ func (c *Chart) columns(width int, chance func(bar) float64) []string {
 	for i := range rows {
 		rows[i] = margin("")
 	}
-	rows[0] = margin(strconv.FormatFloat(100*tallest, 'g', 3, 64) + "%")
+	const halfUp = 1 + 1e-12 // FormatFloat alone rounds a half to even
+	rows[0] = margin(strconv.FormatFloat(100*tallest*halfUp, 'g', 3, 64) + "%")
 	for _, b := range c.bars {
 		height := int(math.Ceil(chance(b)/tallest*textHeight*8 - 1e-9))
 		for i := range rows {

@@ -13,30 +13,44 @@ import (
 // tiny is the least chance that is written out as a percentage.
 const tiny = 1e-6
 
+// Every figure is rounded from its exact fraction, with halves going up.
+
 func percent(chance *big.Rat) string {
 	if chance.IsInt() {
 		return strconv.Itoa(100*chance.Sign()) + "%"
 	}
-	p, _ := chance.Float64()
-	return uncertainPercent(p)
+	return uncertainPercent(chance)
 }
 
 // uncertainPercent writes a chance to three figures, or to more where three would round it to certainty.
-func uncertainPercent(p float64) string {
+func uncertainPercent(chance *big.Rat) string {
+	p, _ := chance.Float64()
 	switch {
 	case p < tiny:
 		return "under 0.0001%"
 	case p > 1-tiny:
 		return "over 99.9999%"
 	}
-	decimals := max(1, 2-int(math.Floor(math.Log10(100*p))), -int(math.Floor(math.Log10(100*(1-p)))))
-	return trimZeros(strconv.FormatFloat(100*p, 'f', min(decimals, 6), 64)) + "%"
+	decimals := max(1, decimalsFor(100*p), decimalsFor(100*(1-p))-2)
+	return rounded(new(big.Rat).Mul(chance, big.NewRat(100, 1)), min(decimals, 6)) + "%"
+}
+
+// decimalsFor is how many decimals show three figures of x.
+func decimalsFor(x float64) int { return 2 - int(math.Floor(math.Log10(math.Abs(x)))) }
+
+// rounded writes r to at most so many decimals, of which there must be one or more.
+func rounded(r *big.Rat, decimals int) string {
+	return strings.TrimSuffix(strings.TrimRight(r.FloatString(decimals), "0"), ".")
 }
 
 // oneIn writes a chance between 0 and 1 as "1 in 6" or "about 1 in 4.32", or near 1 as "all but 1 in 400".
+// It returns "" for other likely things: nobody says "1 in 1.19".
 func oneIn(chance *big.Rat) string {
 	if chance.Cmp(big.NewRat(99, 100)) > 0 {
 		return "all but " + oneIn(new(big.Rat).Sub(big.NewRat(1, 1), chance))
+	}
+	if chance.Cmp(big.NewRat(1, 2)) > 0 {
+		return ""
 	}
 	odds := new(big.Rat).Inv(chance)
 	n, _ := odds.Float64()
@@ -46,7 +60,7 @@ func oneIn(chance *big.Rat) string {
 	}
 	text := slash.Number(int64(math.Round(n)))
 	if n < 100 {
-		text = trimZeros(strconv.FormatFloat(n, 'f', 2, 64))
+		text = rounded(odds, 2)
 	}
 	if shown, _ := new(big.Rat).SetString(strings.ReplaceAll(text, ",", "")); shown.Cmp(odds) != 0 {
 		return "about 1 in " + text
@@ -60,8 +74,4 @@ func fraction(r *big.Rat) (string, bool) {
 		return "", false
 	}
 	return r.RatString(), true
-}
-
-func trimZeros(decimal string) string {
-	return strings.TrimSuffix(strings.TrimRight(decimal, "0"), ".")
 }

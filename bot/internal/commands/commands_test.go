@@ -76,7 +76,7 @@ func TestRulesMenuChangesTheAskersReplyOnly(t *testing.T) {
 
 func TestChancesInWords(t *testing.T) {
 	for fraction, want := range map[string]string{
-		"1/2": "50%, 1 in 2", "25/108": "23.1%, 1 in 4.32", "2/7": "28.6%, 1 in 3.5", "3/7": "42.9%, about 1 in 2.33",
+		"13/16": "81.3%, ", "1/16": "6.25%, 1 in 16", "1/32": "3.13%, 1 in 32", "1/2": "50%, 1 in 2", "25/108": "23.1%, 1 in 4.32", "2/7": "28.6%, 1 in 3.5", "3/7": "42.9%, about 1 in 2.33",
 		"1/46656": "0.00214%, 1 in 46,656", "9999/10000": "99.99%, all but 1 in 10,000", "1/60466176": "under 0.0001%, 1 in 60,466,176",
 		"60466175/60466176": "over 99.9999%, all but 1 in 60,466,176", "1/1234567890123456789": "under 0.0001%, about 1 in 1.23 × 10^18",
 	} {

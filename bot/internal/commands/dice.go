@@ -31,7 +31,7 @@ func diceCommand() *slash.Command {
 		slash.Choice{Value: "high", Label: "high: 7 to 12", Alias: "2"})
 	robot := c.Int("robot", "The robot's throw; leave it out and the bot throws", slash.Optional, 1, solver.RobotSides)
 	c.Handle = func(_ context.Context, req *slash.Request) (slash.Reply, error) {
-		d := duel{challenge: solver.High, robot: robot.Get(req)}
+		d := robotChallenge{challenge: solver.High, robot: robot.Get(req)}
 		if challenge.Get(req) == "low" {
 			d.challenge = solver.Low
 		}
@@ -57,22 +57,25 @@ func diceCommand() *slash.Command {
 	return c
 }
 
-// A duel is a challenge once the robot has thrown.
-type duel struct {
+// A robotChallenge is a challenge once the robot has thrown.
+type robotChallenge struct {
 	solver.Prospect
 	challenge solver.Challenge
 	robot     int
 }
 
-func (d duel) situation() slash.Line {
+func (d robotChallenge) situation() slash.Line {
 	goal := "low (a total of 6 or less)"
 	if d.challenge == solver.High {
 		goal = "high (a total of 7 to 12)"
 	}
-	return slash.Line{slash.Plain("The robot threw "), slash.Bold(strconv.Itoa(d.robot)), slash.Plain(", and the challenge is " + goal + ".")}
+	return slash.Line{
+		slash.Plain("The robot threw "), slash.Bold(strconv.Itoa(d.robot)),
+		slash.Plain(" on its 12-sided die. You may add one throw of a 6-sided die, and the challenge is " + goal + "."),
+	}
 }
 
-func (d duel) reply() slash.Reply {
+func (d robotChallenge) reply() slash.Reply {
 	reply := slash.Reply{Body: []slash.Line{d.situation()}, Result: diceResult{d.robot, d.Possible, orNull(d.MinThrow, d.Possible)}}
 	switch {
 	case !d.Possible:
@@ -100,10 +103,11 @@ func (d duel) reply() slash.Reply {
 			slash.Line{slash.Plain("You win on a "), slash.Bold(slash.Series(faces, "or"))},
 			slash.Line{slash.Plain("Chance: "), slash.Bold(exact)})
 	}
+	reply.Body = append(reply.Body, nil, slash.Line{slash.Plain("Just want to roll some dice? Use "), slash.CommandMention("roll")})
 	return reply
 }
 
-func (d duel) outcome(throw int) slash.Reply {
+func (d robotChallenge) outcome(throw int) slash.Reply {
 	reply := slash.Reply{Title: fmt.Sprintf("You threw %d and win", throw), Tone: slash.Yes, Replace: true}
 	working := "which is in range"
 	if throw < d.MinThrow {

@@ -2,7 +2,7 @@ package commands
 
 import (
 	"context"
-	"fmt"
+	"strconv"
 
 	"referee/bot/internal/slash"
 	"referee/solver"
@@ -14,6 +14,14 @@ type drawsResult struct {
 	MaxDraws *int64 `json:"max_draws"`
 	AWins    *int64 `json:"a_wins"`
 	BWins    *int64 `json:"b_wins"`
+	// Alone takes each of two teams as if it had played others too.
+	Alone []aloneResult `json:"alone,omitzero"`
+}
+
+type aloneResult struct {
+	Possible bool   `json:"possible"`
+	MinDraws *int64 `json:"min_draws"`
+	MaxDraws *int64 `json:"max_draws"`
 }
 
 var (
@@ -25,71 +33,83 @@ func drawsCommand() *slash.Command {
 	c := &slash.Command{
 		Name:     "draws",
 		Question: "How many draws make these points?",
-		Summary:  "The fewest draws that explain two teams' points",
-		About: "Two teams have played only each other and hold these points. " +
-			"Finds the fewest draws that explain it, the wins that go with them, and the most draws possible.",
-		Examples: []string{"points_a:11 points_b:5", "points_a:11 points_b:5 matches:7", "points_a:7 points_b:3 system:2-1-0"},
+		Summary:  "The fewest draws that explain one team's points, or two teams' against each other",
+		About: "With one team's points, lists the won-drawn-lost records that give them. " +
+			"With two teams that have played only each other, finds the fewest draws, the wins that go with them, and the most draws possible.",
+		Examples: []string{"points_a:11 points_b:5", "points_a:71 matches:38", "points_a:11 points_b:5 matches:7", "points_a:7 points_b:3 system:2-1-0"},
 	}
 	a := c.Int("points_a", "Team A's points", slash.Required, 0, solver.MaxPoints)
-	b := c.Int("points_b", "Team B's points", slash.Required, 0, solver.MaxPoints)
-	matches := c.Int("matches", "How many matches they played, if you know", slash.Optional, 0, solver.MaxPoints)
+	b := c.Int("points_b", "Team B's points, if the two have played only each other", slash.Optional, 0, solver.MaxPoints)
+	matches := c.Int("matches", "How many matches were played, if you know", slash.Optional, 0, solver.MaxPoints)
 	system := c.Choice("system", "Points for a win, a draw and a loss", slash.Default(threeForAWin.Value), threeForAWin, twoForAWin)
 	c.Handle = func(_ context.Context, req *slash.Request) (slash.Reply, error) {
-		d := derby{solver.ThreeForAWin, int64(a.Get(req)), int64(b.Get(req)), solver.AnyMatches}
+		d := pairPoints{solver.ThreeForAWin, int64(a.Get(req)), int64(b.Get(req)), solver.AnyMatches}
 		if system.Get(req) == twoForAWin.Value {
 			d.system = solver.TwoForAWin
 		}
 		if matches.Given(req) {
 			d.matches = int64(matches.Get(req))
 		}
+		if !b.Given(req) {
+			return d.team(d.a).reply(), nil
+		}
 		return d.reply(), nil
 	}
 	return c
 }
 
-// A derby is the question that /draws is asked.
-type derby struct {
+// A pairPoints is the points of two teams that have played only each other.
+type pairPoints struct {
 	system        solver.System
 	a, b, matches int64
 }
 
-func (d derby) reply() slash.Reply {
+func (d pairPoints) team(points int64) teamPoints {
+	return teamPoints{solver.TeamDraws(d.system, points, d.matches), d.system, points, d.matches}
+}
+
+func (d pairPoints) reply() slash.Reply {
 	r := solver.Draws(d.system, d.a, d.b, d.matches)
-	reply := slash.Reply{
-		Footer: fmt.Sprintf("Counts only their matches with each other: %d points for a win, 1 for a draw", d.system),
-		Result: drawsResult{
-			r.Possible, orNull(r.Fewest.Draws, r.Possible), orNull(r.Most.Draws, r.Possible),
-			orNull(r.Fewest.WinsA, r.Possible), orNull(r.Fewest.WinsB, r.Possible),
-		},
-	}
-	points := pointsPair(d.a, d.b)
+	a, b := d.team(d.a), d.team(d.b)
+	reply := slash.Reply{Footer: systemFooter(d.system), Result: drawsResult{
+		r.Possible, orNull(r.Fewest.Draws, r.Possible), orNull(r.Most.Draws, r.Possible),
+		orNull(r.Fewest.WinsA, r.Possible), orNull(r.Fewest.WinsB, r.Possible), []aloneResult{a.result(), b.result()},
+	}}
+	question := pointsToPoints(d.a, d.b)
 	if d.matches != solver.AnyMatches {
-		points += " in " + slash.Count(d.matches, "match")
+		question += " in " + slash.Count(d.matches, "match")
 	}
+	question += ", between these two alone"
 	if !r.Possible {
-		near := solver.NearestRecord(d.system, d.a, d.b, d.matches)
-		reply.Title, reply.Tone, reply.Body = "No results give "+points, slash.No, d.whyNot()
-		reply.Fields = []slash.Field{{Name: "The nearest: " + pointsPair(near.Points(d.system)), Lines: d.working(near)}}
+		reply.Title, reply.Tone = "No results give "+question, slash.No
+		reply.Body = append(d.whyNot(), d.nearest()...)
+		reply.Fields = []slash.Field{a.field("Team A"), b.field("Team B")}
 		return reply
 	}
 	reply.Tone, reply.Body = slash.Yes, d.working(r.Fewest)
 	switch {
 	case r.Fewest == r.Most:
-		reply.Title = "Exactly " + slash.Count(r.Fewest.Draws, "draw") + " for " + points
+		reply.Title = "Exactly " + slash.Count(r.Fewest.Draws, "draw") + " for " + question
 		reply.Body = append(reply.Body, slash.Linef("No other results fit, so that is also the most draws possible."))
-		return reply
 	case r.Fewest.Draws == 0:
-		reply.Title = "0 draws needed for " + points
+		reply.Title = "0 draws needed for " + question
 	default:
-		reply.Title = "At least " + slash.Count(r.Fewest.Draws, "draw") + " for " + points
+		reply.Title = "At least " + slash.Count(r.Fewest.Draws, "draw") + " for " + question
 	}
-	reply.Fields = []slash.Field{{Name: "At most " + slash.Count(r.Most.Draws, "draw"), Lines: d.working(r.Most)}}
+	if r.Fewest != r.Most {
+		reply.Fields = []slash.Field{{Name: "At most " + slash.Count(r.Most.Draws, "draw"), Lines: d.working(r.Most)}}
+	}
+	reply.Footer += ". If they played other teams too, ask about each without points_b."
 	return reply
 }
 
-func pointsPair(a, b int64) string { return slash.Count(a, "point") + " to " + slash.Number(b) }
+func systemFooter(system solver.System) string {
+	return strconv.Itoa(int(system)) + " points for a win, 1 for a draw"
+}
 
-func (d derby) working(r solver.Record) []slash.Line {
+func pointsToPoints(a, b int64) string { return slash.Count(a, "point") + " to " + slash.Number(b) }
+
+func (d pairPoints) working(r solver.Record) []slash.Line {
 	team := func(name string, wins, points int64) slash.Line {
 		return slash.Line{
 			slash.Plain("Team " + name + ": " + slash.Count(wins, "win") + " + " + slash.Count(r.Draws, "draw") + " = "),
@@ -100,7 +120,7 @@ func (d derby) working(r solver.Record) []slash.Line {
 	return []slash.Line{team("A", r.WinsA, a), team("B", r.WinsB, b), {slash.Plain("That is " + slash.Count(r.Matches(), "match") + ".")}}
 }
 
-func (d derby) whyNot() []slash.Line {
+func (d pairPoints) whyNot() []slash.Line {
 	open := solver.Draws(d.system, d.a, d.b, solver.AnyMatches)
 	if !open.Possible {
 		return []slash.Line{slash.Linef("A draw keeps the gap between them and a win moves it by %d, so it is always a multiple of %d. Here it is %s.",
@@ -116,4 +136,13 @@ func (d derby) whyNot() []slash.Line {
 		handsOut = "3 points, or 2 if drawn"
 	}
 	return []slash.Line{slash.Linef("A match hands out %s. These points take %s, not %s.", handsOut, takes, slash.Number(d.matches))}
+}
+
+// nearest is left out when it is over a win away: such points come from a league, not from a slip.
+func (d pairPoints) nearest() []slash.Line {
+	a, b := solver.NearestRecord(d.system, d.a, d.b, d.matches).Points(d.system)
+	if max(a-d.a, d.a-a, b-d.b, d.b-b) > int64(d.system) {
+		return nil
+	}
+	return []slash.Line{slash.Linef("The nearest that they can reach is %s.", pointsToPoints(a, b))}
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -34,7 +35,26 @@ func explain(c *slash.Command, err error) error {
 	for _, fix := range fault.Fixes {
 		refusal.Fixes = append(refusal.Fixes, c.Typed("dice:"+fix))
 	}
+	if fault.Repeat.Times > 0 {
+		refusal.Cause += fmt.Sprintf(" To roll the same dice up to %d times, /roll has the times option.", mostRolls)
+	}
+	if repeat, ok := typed(c, fault.Repeat); ok {
+		refusal.Fixes = append(refusal.Fixes, repeat)
+	}
+	// A label changes nothing in the odds, so words given to /odds are more likely part of the question.
+	if fault.Labelled != "" && c.Name == "roll" {
+		refusal.Cause += " A label goes after #."
+		refusal.Fixes = append(refusal.Fixes, c.Typed("dice:"+fault.Labelled))
+	}
 	return refusal
+}
+
+// typed is the command that asks for a spelling, if one can.
+func typed(c *slash.Command, s odds.Spelling) (string, bool) {
+	if s.Times == 0 {
+		return c.Typed("dice:" + s.Dice), s.Dice != ""
+	}
+	return fmt.Sprintf("/roll dice:%s times:%d", s.Dice, s.Times), s.Times <= mostRolls
 }
 
 func errBusy() error { return slash.Busy("The bot is busy with other big questions.") }
@@ -62,16 +82,24 @@ func labelled(q *odds.Question, title string) string {
 const longestLabel = 40
 
 // reading shows how the question was read, in notation and in at most so many characters of words.
+// Plain dice need neither, unless there is a note on them.
 func reading(c *slash.Command, q *odds.Question, most int) []slash.Line {
-	lines := []slash.Line{{slash.Plain("Read as "), slash.Code(q.String())}}
-	if words := q.Words(); len(words) <= most {
-		lines[0] = append(lines[0], slash.Plain(": "+words+"."))
+	var notes []slash.Line
+	for _, note := range q.Notes() {
+		if other, ok := typed(c, note.Spelling); ok {
+			notes = append(notes, slash.Line{slash.Plain(note.Words + ": "), slash.Code(other)})
+		}
+	}
+	var lines []slash.Line
+	if !q.Plain() || notes != nil {
+		line := slash.Line{slash.Plain("Read as "), slash.Code(q.String())}
+		if words := q.Words(); len(words) <= most {
+			line = append(line, slash.Plain(": "+words+"."))
+		}
+		lines = append(lines, line)
 	}
 	if len([]rune(q.Label)) > longestLabel {
 		lines = append(lines, slash.Line{slash.Plain("Label: " + q.Label)})
 	}
-	if hint := q.Hint(); hint != "" {
-		lines = append(lines, slash.Line{slash.Plain("That tests the total. To count the dice one by one: "), slash.Code(c.Typed("dice:" + hint))})
-	}
-	return lines
+	return append(lines, notes...)
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 	"math/big"
+	"slices"
 	"strings"
 	"time"
 
@@ -78,7 +79,7 @@ func oddsReply(q *odds.Question, o odds.Odds, read []slash.Line) slash.Reply {
 		reply.Title = fmt.Sprintf("%s vs %s: wins %s, ties %s, loses %s", name(o.Left.Name), name(o.Right.Name), share(o.Win), share(o.Tie), share(o.Lose))
 		reply.Body = []slash.Line{chanceLine("Wins", o.Win, o.Exact), chanceLine("Ties", o.Tie, o.Exact), chanceLine("Loses", o.Lose, o.Exact), averages(o)}
 	}
-	reply.Title, reply.Body, reply.Result = labelled(q, reply.Title), append(append(reply.Body, nil), read...), result
+	reply.Title, reply.Body, reply.Result = labelled(q, reply.Title), paragraphs(reply.Body, read), result
 	if bound := fmt.Sprintf("%g", odds.ErrorBound); !o.Exact {
 		reply.Footer = "Not exact, as these dice can explode without end: the error is under " + bound
 	} else if !o.Left.ExactMean || o.Right != nil && !o.Right.ExactMean {
@@ -94,8 +95,7 @@ func testVerdict(question string, o odds.Odds) (string, slash.Tone) {
 	case o.Exact && o.Chance.IsInt():
 		return question + " is certain", slash.Yes
 	}
-	title := boundedPercent(o.Chance, o.Exact) + " chance of " + question
-	return strings.ToUpper(title[:1]) + title[1:], slash.Maybe
+	return upperFirst(boundedPercent(o.Chance, o.Exact) + " chance of " + question), slash.Maybe
 }
 
 // boundedPercent never claims certainty for a chance that is not exact.
@@ -103,8 +103,7 @@ func boundedPercent(chance *big.Rat, exact bool) string {
 	if exact {
 		return percent(chance)
 	}
-	p, _ := chance.Float64()
-	return uncertainPercent(p)
+	return uncertainPercent(chance)
 }
 
 func chanceLine(what string, chance *big.Rat, exact bool) slash.Line {
@@ -116,6 +115,7 @@ func chanceLine(what string, chance *big.Rat, exact bool) slash.Line {
 	if p, _ := chance.Float64(); !chance.IsInt() && (exact || tiny < p && p < 1-tiny) {
 		figures = append(figures, oneIn(chance))
 	}
+	figures = slices.DeleteFunc(figures, func(figure string) bool { return figure == "" })
 	line := slash.Line{slash.Plain(what + ": "), slash.Bold(figures[0])}
 	if len(figures) > 1 {
 		line = append(line, slash.Plain(" ("+strings.Join(figures[1:], ", ")+")"))
@@ -133,8 +133,12 @@ func averages(o odds.Odds) slash.Line {
 // average writes a mean to two decimals, or to three figures if it is small.
 func average(d *odds.Distribution) string {
 	mean, _ := d.Mean.Float64()
-	text := trimZeros(d.Mean.FloatString(2))
-	if mean != 0 && math.Abs(mean) < 1 {
+	text := rounded(d.Mean, 2)
+	switch size := math.Abs(mean); {
+	case size == 0 || size >= 1:
+	case size >= tiny:
+		text = rounded(d.Mean, decimalsFor(mean))
+	default:
 		text = fmt.Sprintf("%.3g", mean)
 	}
 	shown, _ := new(big.Rat).SetString(text)
@@ -178,11 +182,10 @@ func spread(d *odds.Distribution) []slash.Line {
 		likeliest = fmt.Sprintf("%s from %s to %s", slash.Count(peak.Count, "total"), likeliest, slash.Number(peak.Last))
 	}
 	lo, hi := d.Middle()
-	p, _ := peak.Chance.Float64()
 	return []slash.Line{
 		slash.Linef("Mean: %s", mean),
 		slash.Linef("Range: %s", extent(d)),
-		slash.Linef("Likeliest: %s (%s%s)", likeliest, uncertainPercent(p), each),
+		slash.Linef("Likeliest: %s (%s%s)", likeliest, uncertainPercent(peak.Chance), each),
 		slash.Linef("Middle 90%%: %s to %s", slash.Number(lo), slash.Number(hi)),
 	}
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
@@ -60,11 +61,23 @@ func rollCommand(shared *budget.Budget) *slash.Command {
 			return slash.Reply{}, explain(c, err)
 		}
 		reply := rollReply(q, rolls, luckOf(ctx, shared, q, rolls))
-		reply.Body = append(append(reply.Body, nil), reading(c, q, 300)...)
+		reply.Body = paragraphs(slices.Concat(rollHeading(q, req), reply.Body), reading(c, q, 300))
 		reply.Button = &slash.Button{Label: "Roll again", Values: req.Values}
 		return reply, nil
 	}
 	return c
+}
+
+// rollHeading says what was rolled. Discord names the member above a typed command, but not above a button's reply.
+func rollHeading(q *odds.Question, req *slash.Request) []slash.Line {
+	var line slash.Line
+	if req.Press != nil {
+		line = slash.Line{slash.MemberMention(req.Member.ID), slash.Plain(" rolled ")}
+	}
+	if req.Press != nil || q.Plain() {
+		return []slash.Line{append(line, slash.Code(slash.Shorten(q.String(), 100)))}
+	}
+	return nil
 }
 
 func rollReply(q *odds.Question, rolls []odds.Roll, lucks []luck) slash.Reply {
@@ -72,10 +85,12 @@ func rollReply(q *odds.Question, rolls []odds.Roll, lucks []luck) slash.Reply {
 	var totals []string
 	passes := 0
 	for _, r := range rolls {
-		result.Rolls, totals = append(result.Rolls, rolled{Total: r.Left.Total}), append(totals, slash.Number(r.Left.Total))
+		entry := rolled{Total: r.Rolled.Total}
 		if q.Kind() == odds.Test {
-			result.Rolls[len(result.Rolls)-1].Pass = &r.Pass
+			entry.Pass = &r.Pass
 		}
+		result.Rolls = append(result.Rolls, entry)
+		totals = append(totals, slash.Number(r.Rolled.Total))
 		if r.Pass {
 			passes++
 		}
@@ -90,7 +105,7 @@ func rollReply(q *odds.Question, rolls []odds.Roll, lucks []luck) slash.Reply {
 		reply.Tone = slash.No
 	}
 	if len(rolls) == 1 {
-		reply.Title = labelled(q, "Rolled "+totals[0]+outcomeOf(q, rolls[0], ", a "))
+		reply.Title = labelled(q, "Rolled "+totals[0]+outcomeOf(q, rolls[0], ", a ")+natural(rolls[0]))
 		reply.Body = []slash.Line{rollLine(q, rolls[0], 500)}
 		if lucks != nil {
 			reply.Body = append(reply.Body, slash.Line{slash.Plain(lucks[0].sentence())})
@@ -110,12 +125,20 @@ func rollReply(q *odds.Question, rolls []odds.Roll, lucks []luck) slash.Reply {
 	reply.Title = labelled(q, reply.Title)
 	for i, r := range rolls {
 		line := rollLine(q, r, min(1400/len(rolls), 300))
-		if line = append(line, slash.Plain(outcomeOf(q, r, ": "))); lucks != nil {
-			line = append(line, slash.Plain(" ("+lucks[i].brief()+")"))
+		line = append(line, slash.Plain(outcomeOf(q, r, ": ")+natural(r)))
+		if lucks != nil {
+			line = append(line, slash.Plain(lucks[i].brief()))
 		}
 		reply.Body = append(reply.Body, line)
 	}
 	return reply
+}
+
+func natural(r odds.Roll) string {
+	if face := r.Rolled.Natural; face == 1 || face == 20 {
+		return " (natural " + slash.Number(face) + ")"
+	}
+	return ""
 }
 
 func outcomeOf(q *odds.Question, r odds.Roll, lead string) string {

@@ -16,6 +16,9 @@ func rollLine(q *odds.Question, r odds.Roll, room int) slash.Line {
 	if !hasDice(r.Right) {
 		return append(sideLine(r.Left, room), slash.Plain(" against "+slash.Number(r.Right.Total)))
 	}
+	if !hasDice(r.Left) {
+		return append(sideLine(r.Right, room), slash.Plain(" against "+slash.Number(r.Left.Total)))
+	}
 	return slices.Concat(sideLine(r.Left, room/2), slash.Line{slash.Plain(" against ")}, sideLine(r.Right, room/2))
 }
 

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"context"
+	"math/big"
 	"time"
 
 	"referee/bot/internal/budget"
@@ -11,12 +12,25 @@ import (
 // luckPatience is how long a roll waits for a turn to work out its luck.
 const luckPatience = 300 * time.Millisecond
 
-// A luck is the share of rolls that come to at least a total, and to at most it.
-type luck struct{ atLeast, atMost float64 }
+// rareShare is the share of rolls at either end that are called lucky or unlucky.
+const rareShare = 0.1
+
+// A luck is how rare a roll was.
+type luck struct {
+	// share of rolls are like it, as like says: "are this high or higher".
+	share       float64
+	like, place string
+	// word is "Lucky", "Unlucky" or "".
+	word string
+}
 
 // luckOf returns each roll's luck, or nil if it would hold the roll up or there is none to speak of.
 func luckOf(ctx context.Context, shared *budget.Budget, q *odds.Question, rolls []odds.Roll) (lucks []luck) {
-	calculation, err := q.Left().Plan()
+	asked, judge := q.Rolled(), luckOfTotals
+	if q.Aim() == odds.Particular {
+		asked, judge = q, luckOfPasses
+	}
+	calculation, err := asked.Plan()
 	if err != nil {
 		return nil
 	}
@@ -27,48 +41,92 @@ func luckOf(ctx context.Context, shared *budget.Budget, q *odds.Question, rolls 
 	// Whatever goes wrong here, the roll stands without its luck.
 	_ = lane.Do(ctx, luckPatience, luckPatience, func(ctx context.Context) error {
 		o, err := calculation.Run(ctx)
-		if err != nil || o.Left.Min == o.Left.Max {
-			return err
+		if err == nil {
+			lucks = judge(q, o, rolls)
 		}
-		lucks = make([]luck, len(rolls))
-		for total, chance := range o.Left.Chances() {
-			for i := range rolls {
-				if total >= rolls[i].Left.Total {
-					lucks[i].atLeast += chance
-				}
-				if total <= rolls[i].Left.Total {
-					lucks[i].atMost += chance
-				}
-			}
-		}
-		return nil
+		return err
 	})
 	return lucks
 }
 
-// high takes the middle of a roll as high, whichever way the sums were rounded.
-func (l luck) high() bool { return l.atLeast <= l.atMost+1e-9 }
-
-func (l luck) sentence() string {
-	share, how := l.atMost, "low or lower"
-	if l.high() {
-		share, how = l.atLeast, "high or higher"
+// luckOfTotals places each total at the nearer end of the distribution.
+func luckOfTotals(q *odds.Question, o odds.Odds, rolls []odds.Roll) []luck {
+	if o.Left.Min == o.Left.Max {
+		return nil
 	}
-	text := uncertainPercent(share) + " of rolls are this " + how + "."
-	switch {
-	case share > 0.25:
-		return "Nothing special: " + text
-	case share < tiny:
-		return "Astonishing: " + text
-	case l.high():
-		return "Lucky: only " + text
+	atLeast, atMost := make([]float64, len(rolls)), make([]float64, len(rolls))
+	for total, chance := range o.Left.Chances() {
+		for i, r := range rolls {
+			if total >= r.Rolled.Total {
+				atLeast[i] += chance
+			}
+			if total <= r.Rolled.Total {
+				atMost[i] += chance
+			}
+		}
 	}
-	return "Unlucky: only " + text
+	lucks := make([]luck, len(rolls))
+	for i, r := range rolls {
+		high := atLeast[i] <= atMost[i]+roundingError
+		lucks[i] = luck{share: atMost[i], like: "are this low or lower", place: "bottom"}
+		if high {
+			lucks[i] = luck{share: atLeast[i], like: "are this high or higher", place: "top"}
+		}
+		// A pass is never unlucky, and a fail never lucky.
+		if good := high == (q.Aim() == odds.High); q.Kind() == odds.Total || good == r.Pass {
+			lucks[i].word = luckWord(lucks[i].share, good)
+		}
+	}
+	return lucks
 }
 
-func (l luck) brief() string {
-	if l.high() {
-		return "top " + uncertainPercent(max(l.atLeast, tiny))
+// luckOfPasses is for a test such as 2d6 = 7, in which neither high nor low is good.
+func luckOfPasses(_ *odds.Question, o odds.Odds, rolls []odds.Roll) (lucks []luck) {
+	if o.Chance.IsInt() {
+		return nil
 	}
-	return "bottom " + uncertainPercent(max(l.atMost, tiny))
+	chance, _ := o.Chance.Float64()
+	for _, r := range rolls {
+		l := luck{share: 1 - chance, like: "fail"}
+		if r.Pass {
+			l = luck{share: chance, like: "pass"}
+		}
+		l.word = luckWord(l.share, r.Pass)
+		lucks = append(lucks, l)
+	}
+	return lucks
+}
+
+// roundingError is more than a sum of chances in floating point is out by.
+const roundingError = 1e-10
+
+func luckWord(share float64, good bool) string {
+	switch {
+	case share > rareShare+roundingError:
+		return ""
+	case good:
+		return "Lucky"
+	}
+	return "Unlucky"
+}
+
+// percent rounds a half up, as it does for an exact chance, whichever way the sum erred.
+func (l luck) percent() string {
+	return uncertainPercent(new(big.Rat).SetFloat64(l.share * (1 + roundingError)))
+}
+
+func (l luck) sentence() string {
+	text := l.percent() + " of rolls " + l.like + "."
+	if l.word != "" {
+		return l.word + ": " + text
+	}
+	return upperFirst(text)
+}
+
+// brief follows one roll of several.
+func (l luck) brief() string {
+	if l.place == "" {
+		return " (" + l.percent() + " " + l.like + ")"
+	}
+	return " (" + l.place + " " + l.percent() + ")"
 }

@@ -3,6 +3,7 @@ package commands
 import (
 	"context"
 	"fmt"
+	"strings"
 
 	"referee/bot/internal/slash"
 	"referee/solver"
@@ -27,7 +28,7 @@ func scoreCommand() *slash.Command {
 		Name:     "score",
 		Question: "Can a game end on that score?",
 		Summary:  "Whether a game can end on this score, and how",
-		About: "Works out from the rules whether a final score can happen, including the tries on which both sides score. " +
+		About: "Works out from the rules whether a final score can happen, including the conversions on which both sides score. " +
 			"Shows one ordinary way to it, and counts the ways for each side.",
 		Examples: []string{"score_a:6 score_b:1", "score_a:7 score_b:1", "score_a:23 score_b:4 rules:rugby-union"},
 	}
@@ -49,16 +50,22 @@ func scoreReply(rules *solver.Rules, a, b int) slash.Reply {
 	for _, play := range final.ByB {
 		result.Example = append(result.Example, examplePlayed{play.Name, play.Conceded, play.Points, play.Count})
 	}
-	reply := slash.Reply{Title: scoreline(a, b) + " can happen", Tone: slash.Yes, Footer: rulesFooter(rules), Result: result}
+	game := " in the " + rules.Title
+	if rules.Name == puzzleRules {
+		game = " under the puzzle's rules"
+	} else if !rules.Gridiron {
+		game = " in " + strings.ToLower(rules.Title)
+	}
+	reply := slash.Reply{Title: scoreline(a, b) + " can happen" + game, Tone: slash.Yes, Footer: rulesFooter(rules), Result: result}
 	switch {
 	case !final.Possible:
-		reply.Title, reply.Tone = scoreline(a, b)+" can't happen", slash.No
+		reply.Title, reply.Tone = scoreline(a, b)+" can't happen"+game, slash.No
 		reply.Body = whyNoFinal(rules, a, b, final)
 	case a == 0 && b == 0:
 		reply.Body = []slash.Line{slash.Linef("Nobody scores, and the game ends in a scoreless tie.")}
 	default:
 		if final.WaysA == 0 || final.WaysB == 0 {
-			reply.Title += ", but only if the defence scores on a try"
+			reply.Title += ", but only if the defence scores on a conversion"
 		}
 		reply.Fields = []slash.Field{sideField("A", a, final.ByA, final.WaysA), sideField("B", b, final.ByB, final.WaysB)}
 	}
@@ -72,15 +79,15 @@ func sideField(side string, points int, plays []solver.Tally, ways int64) slash.
 		if play.Conceded > 0 {
 			worth += fmt.Sprintf(", and %d to the other side", play.Conceded*play.Count)
 		}
-		field.Lines = append(field.Lines, slash.Linef("%s × %s (%s)", slash.Number(play.Count), play.Name, worth))
+		field.Lines = append(field.Lines, slash.Linef("%s × %s (%s)", slash.Number(play.Count), play.String(), worth))
 	}
 	switch {
 	case points == 0:
 		field.Lines = append(field.Lines, slash.Linef("Shut out."))
 	case ways == 0:
-		field.Lines = append(field.Lines, slash.Linef("Its own plays can't make %d: it scores on the other side's try.", points))
+		field.Lines = append(field.Lines, slash.Linef("The only way to %d is to score on the other side's conversion.", points))
 	default:
-		field.Lines = append(field.Lines, slash.Linef("Its own plays make %d in %s.", points, slash.Count(ways, "way")))
+		field.Lines = append(field.Lines, slash.Linef("A team can score %d in %s.", points, slash.Count(ways, "way")))
 	}
 	return field
 }
@@ -103,7 +110,7 @@ func whyNoFinal(rules *solver.Rules, a, b int, final solver.Final) []slash.Line 
 		if other > play.Points {
 			why = fmt.Sprintf("which then has %d and can't add just %d", play.Points, other-play.Points)
 		}
-		lines = append(lines, slash.Linef("The defence can score %d on a try, but only after a touchdown by the other side, %s.", stuck, why))
+		lines = append(lines, slash.Linef("The defence can score %d on a conversion, but only after a touchdown by the other side, %s.", stuck, why))
 	}
 	var nearest []string
 	for _, near := range final.Nearest {

@@ -26,6 +26,18 @@ func TestRulesMenu(t *testing.T) {
 	}
 }
 
+func TestRepliesMentionCommandsAndMembers(t *testing.T) {
+	t.Parallel()
+	r := started(t)
+	r.awaitReadiness(http.StatusOK)
+	if use := r.Ask(discordtest.Command("help", nil)).Embed().Fields[0].Value; !strings.HasPrefix(use, fmt.Sprintf("</football:%d>", discordtest.FirstCommandID)) {
+		t.Errorf("/help has %q", use)
+	}
+	if roll := r.Ask(discordtest.Press("roll|dice=1d6").By("1500")).Embed().Description; !strings.HasPrefix(roll, "<@1500> rolled") {
+		t.Errorf("Roll again gave %q", roll)
+	}
+}
+
 func TestThrowFallsTheSameOnAnyReplica(t *testing.T) {
 	t.Parallel()
 	first, second := started(t), started(t)

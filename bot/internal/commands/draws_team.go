@@ -1,0 +1,87 @@
+package commands
+
+import (
+	"referee/bot/internal/slash"
+	"referee/solver"
+)
+
+// mostRecords is how many records are listed in full. Of more, the first and the last are shown.
+const mostRecords = 8
+
+// A teamPoints is one team's points against any opponents, with the records that give them.
+type teamPoints struct {
+	solver.TeamRecords
+	system          solver.System
+	points, matches int64
+}
+
+func (t teamPoints) result() aloneResult {
+	if t.Count == 0 {
+		return aloneResult{}
+	}
+	return aloneResult{true, new(t.At(0).Drawn), new(t.At(t.Count - 1).Drawn)}
+}
+
+func (t teamPoints) reply() slash.Reply {
+	alone := t.result()
+	result := drawsResult{Possible: alone.Possible, MinDraws: alone.MinDraws, MaxDraws: alone.MaxDraws}
+	reply := slash.Reply{Title: upperFirst(t.verdict()), Tone: slash.No, Body: t.working(), Footer: systemFooter(t.system)}
+	if alone.Possible {
+		reply.Tone, result.AWins = slash.Yes, new(t.At(0).Won)
+	}
+	if t.matches == solver.AnyMatches {
+		reply.Body = append(reply.Body, nil, slash.Line{slash.Plain("Add "), slash.Code("matches"), slash.Plain(" to narrow it down, and to see the defeats.")})
+	}
+	reply.Result = result
+	return reply
+}
+
+func (t teamPoints) field(team string) slash.Field {
+	return slash.Field{Name: team + ", if it played others too: " + t.verdict(), Lines: t.working()}
+}
+
+func (t teamPoints) verdict() string {
+	question := slash.Count(t.points, "point")
+	if t.matches != solver.AnyMatches {
+		question += " from " + slash.Count(t.matches, "match")
+	}
+	switch t.Count {
+	case 0:
+		return "no results give " + question
+	case 1:
+		return "exactly " + slash.Count(t.At(0).Drawn, "draw") + " for " + question
+	}
+	return slash.Number(t.At(0).Drawn) + " to " + slash.Count(t.At(t.Count-1).Drawn, "draw") + " for " + question
+}
+
+func (t teamPoints) working() (lines []slash.Line) {
+	if t.Count == 0 {
+		return []slash.Line{t.whyNot()}
+	}
+	if t.Count > mostRecords {
+		between := slash.Linef("… %s more, each with 1 win fewer and %d draws more …", slash.Number(t.Count-2), t.system)
+		return []slash.Line{t.record(0), between, t.record(t.Count - 1)}
+	}
+	for n := range t.Count {
+		lines = append(lines, t.record(n))
+	}
+	return lines
+}
+
+func (t teamPoints) record(n int64) slash.Line {
+	r := t.At(n)
+	line := slash.Line{slash.Plain("Won " + slash.Number(r.Won) + ", "), slash.Bold("drawn " + slash.Number(r.Drawn))}
+	if t.matches != solver.AnyMatches {
+		line = append(line, slash.Plain(", lost "+slash.Number(r.Lost)))
+	}
+	return line
+}
+
+// whyNot covers both cases: too many points, or under 3-1-0 one fewer than the most.
+func (t teamPoints) whyNot() slash.Line {
+	most := int64(t.system) * t.matches
+	if t.points > most {
+		return slash.Linef("Winning every match gives only %s.", slash.Count(most, "point"))
+	}
+	return slash.Linef("Winning every match gives %s, and one draw brings that down to %s.", slash.Number(most), slash.Number(most-2))
+}

@@ -1,0 +1,233 @@
+package commands
+
+import (
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"referee/bot/internal/slash"
+	"referee/solver"
+)
+
+// few is the most scores that are spelt out one by one.
+const few = 4
+
+// A comeback is the solver's answer with the question that it answers.
+type comeback struct {
+	solver.Comeback
+	rules            *solver.Rules
+	them, us, margin int
+}
+
+func newComeback(rules *solver.Rules, them, us, margin int) comeback {
+	return comeback{solver.Football(rules, them, us, margin), rules, them, us, margin}
+}
+
+// theirs is the other side's way to a tie.
+func (c comeback) theirs() comeback { return newComeback(c.rules, c.us, c.them, 0) }
+
+// inTheNFL is the same question in the real game, or c itself if it is about a real game already.
+func (c comeback) inTheNFL() comeback {
+	if c.rules.Name != puzzleRules {
+		return c
+	}
+	return newComeback(solver.RulesNamed("nfl"), c.them, c.us, c.margin)
+}
+
+func (c comeback) reply() slash.Reply {
+	reply := slash.Reply{Title: c.verdict(), Tone: slash.Maybe, Footer: rulesFooter(c.rules), Result: c.result()}
+	if c.Possible || c.Deficit < 0 {
+		reply.Tone = slash.Yes
+	}
+	reply.Body = paragraphs(append([]slash.Line{c.situation()}, c.working()...), c.tieAndLead())
+	if lines := c.nflDifferences(); lines != nil {
+		reply.Fields = []slash.Field{{Name: "In the NFL, where 2 and 6 score too", Lines: lines}}
+	}
+	return reply
+}
+
+func (c comeback) result() footballResult {
+	result := footballResult{
+		Possible: c.Possible, Deficit: c.Deficit, MinScores: orNull(c.Scores, c.Possible),
+		Plays: []playResult{}, ToTie: orNull(c.ToTie, c.CanTie), ToLead: c.ToLead,
+	}
+	for _, play := range c.Plays {
+		result.Plays = append(result.Plays, playResult{play.Name, play.Points, play.Count})
+	}
+	if c.Deficit < 0 {
+		theirs := c.theirs()
+		result.TheirToTie, result.TheirToLead = orNull(theirs.ToTie, theirs.CanTie), &theirs.ToLead
+	}
+	return result
+}
+
+// goal is "win by 3" or "tie", with the adverb ("" or "exactly ") in its place.
+func (c comeback) goal(adverb string) string {
+	if c.margin == 0 {
+		return "tie"
+	}
+	return "win by " + adverb + slash.Number(c.margin)
+}
+
+func (c comeback) verdict() string {
+	scores := slash.Count(c.Scores, "score")
+	switch {
+	case c.Deficit < 0 && c.Deficit+c.margin <= 0:
+		return "Already ahead by " + slash.Number(-c.Deficit) + ": " + c.theirs().theirNeed()
+	case c.Deficit < 0 && !c.Possible:
+		return "No way to " + c.goal("exactly ") + ", but already ahead by " + slash.Number(-c.Deficit)
+	case !c.Possible && c.ToLead == 1:
+		return "No way to " + c.goal("exactly ") + ", but 1 score takes the lead"
+	case !c.Possible:
+		return "No way to " + c.goal("exactly ") + ", but " + slash.Count(c.ToLead, "score") + " take the lead"
+	case c.Scores == 0:
+		return "0 scores to tie: already level"
+	case c.Deficit >= 0 && c.ToLead < c.Scores:
+		return scores + " to " + c.goal("exactly ") + ", or " + slash.Number(c.ToLead) + " to lead"
+	}
+	return scores + " to " + c.goal("")
+}
+
+// theirNeed is for a comeback that [comeback.theirs] returned.
+func (c comeback) theirNeed() string {
+	lead := slash.Count(c.ToLead, "score")
+	switch {
+	case !c.CanTie || c.ToTie > c.ToLead:
+		return "they need " + lead + " to lead"
+	case c.ToTie == c.ToLead:
+		return "they need " + lead + " to tie or lead"
+	}
+	return "they need " + slash.Count(c.ToTie, "score") + " to tie, " + slash.Number(c.ToLead) + " to lead"
+}
+
+func (c comeback) situation() slash.Line {
+	if c.Deficit == 0 {
+		return slash.Line{slash.Bold("Tied at " + scoreline(c.us, c.them))}
+	}
+	standing, behind := "Down ", c
+	if c.Deficit < 0 {
+		standing, behind = "Up ", c.theirs()
+	}
+	unit := "score"
+	if c.rules.Gridiron {
+		unit = "possession"
+	}
+	game := slash.Count(behind.Possessions, unit) + " apart"
+	if words := []string{"one", "two", "three", "four", "five", "six"}; behind.Possessions <= len(words) {
+		game = fmt.Sprintf("a %s-%s game", words[behind.Possessions-1], unit)
+	}
+	return slash.Line{slash.Bold(standing + slash.Number(behind.Deficit) + ": " + game)}
+}
+
+// working shows the way to the margin or, where there is none, the shortest way that leads.
+func (c comeback) working() []slash.Line {
+	points := c.Deficit + c.margin
+	need := "To " + c.goal("exactly ") + " from " + scoreline(c.us, c.them) + " takes " + slash.Count(points, "point")
+	switch {
+	case points < 0:
+		return []slash.Line{slash.Linef("No way to %s from %s: scoring only widens the lead.", c.goal("exactly "), scoreline(c.us, c.them))}
+	case points == 0:
+		return []slash.Line{slash.Linef("%s, so 0 scores are needed.", need)}
+	case c.Possible:
+		return append([]slash.Line{slash.Linef("%s:", need)}, c.runningScore(c.Plays, c.Scores)...)
+	}
+	lines := []slash.Line{slash.Linef("%s, which no mix of %s makes.", need, playPoints(c.rules, "and"))}
+	if c.Deficit < 0 {
+		near := newComeback(c.rules, c.them, c.us, solver.NearestMargin(c.rules, c.them, c.us, c.margin))
+		lines = append(lines, slash.Linef("The nearest is to %s:", near.goal("")))
+		return append(lines, c.runningScore(near.Plays, near.Scores)...)
+	}
+	lines = append(lines, slash.Linef("The shortest way to lead:"))
+	return append(lines, c.runningScore(solver.WayToLead(c.rules, c.them, c.us), c.ToLead)...)
+}
+
+// runningScore gives each score a line while they are few, and otherwise each kind of play.
+func (c comeback) runningScore(plays []solver.Tally, scores int) (lines []slash.Line) {
+	us := int64(c.us)
+	add := func(play solver.Play, count int) {
+		us += int64(count) * int64(play.Points)
+		lines = append(lines, slash.Line{
+			slash.Plain(times(count, play.String()) + " (" + strconv.Itoa(play.Points) + ") → "),
+			slash.Bold(scoreline(us, int64(c.them))),
+		})
+	}
+	for _, play := range plays {
+		if scores > few {
+			add(play.Play, play.Count)
+			continue
+		}
+		for range play.Count {
+			add(play.Play, 1)
+		}
+	}
+	return lines
+}
+
+// tieAndLead gives the fewest scores to tie and to lead, for whichever side is behind.
+func (c comeback) tieAndLead() []slash.Line {
+	who, behind := "To ", c
+	if c.Deficit < 0 {
+		who, behind = "For them to ", c.theirs()
+	}
+	lead := slash.Line{slash.Plain(who + "lead: " + inPoints(behind.ToLead, solver.WayToLead(c.rules, behind.them, behind.us)))}
+	if c.Deficit == 0 {
+		return []slash.Line{lead}
+	}
+	tie := "no way"
+	switch level := c.tie(); {
+	case level.Possible:
+		tie = inPoints(level.Scores, level.Plays)
+	case level.inTheNFL().Possible:
+		tie = "no way in the puzzle, but the NFL has one"
+	}
+	return []slash.Line{{slash.Plain(who + "tie: " + tie)}, lead}
+}
+
+// tie is the way to draw level for whichever side is behind.
+func (c comeback) tie() comeback {
+	return newComeback(c.rules, max(c.them, c.us), min(c.them, c.us), 0)
+}
+
+// nflDifferences lists the NFL's answers that are not the puzzle's. It only
+// adds plays, and none larger, so it is never slower and leads no sooner.
+func (c comeback) nflDifferences() (lines []slash.Line) {
+	compare := func(what string, puzzle comeback) {
+		if nfl := puzzle.inTheNFL(); nfl.Possible != puzzle.Possible || nfl.Scores != puzzle.Scores {
+			lines = append(lines, slash.Line{slash.Plain(what + ": " + inWords(nfl.Scores, nfl.Plays))})
+		}
+	}
+	if c.margin != 0 {
+		compare("To "+c.goal("exactly "), c)
+	}
+	if c.Deficit < 0 {
+		compare("For them to tie", c.tie())
+	} else {
+		compare("To tie", c.tie())
+	}
+	return lines
+}
+
+// inPoints is such as "3 scores (8 + 8 + 3)". One play is named, and many are only counted.
+func inPoints(scores int, plays []solver.Tally) string {
+	if scores == 1 {
+		return inWords(scores, plays)
+	}
+	if scores > few {
+		return slash.Count(scores, "score")
+	}
+	var terms []string
+	for _, play := range plays {
+		terms = append(terms, slices.Repeat([]string{strconv.Itoa(play.Points)}, play.Count)...)
+	}
+	return slash.Count(scores, "score") + " (" + strings.Join(terms, " + ") + ")"
+}
+
+// inWords is such as "2 scores (field goal, safety)".
+func inWords(scores int, plays []solver.Tally) string {
+	var names []string
+	for _, play := range plays {
+		names = append(names, times(play.Count, play.String()))
+	}
+	return slash.Count(scores, "score") + " (" + strings.Join(names, ", ") + ")"
+}
