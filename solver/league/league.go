@@ -1,15 +1,29 @@
-// Package league finds the best and the worst place in which each team of a
-// league can still finish, with results that lead there.
+// Package league says how a league can still end: the table with its
+// tie-breaks, each team's best and worst place, and what a team needs.
+//
+// Places and points are proved by search, on points alone. Each question is
+// first turned into budgets for the rivals (charge.go), and package fit says
+// how many rivals can stay within theirs. [Search] asks that with the team
+// winning or losing every match (place.go), and [NeedsSearch] with the team held
+// to one total after another (needs.go). Whatever results fit finds are
+// replayed before they count, and questions are asked again with more effort
+// until all are settled or time runs out.
+//
+// Tie-breaks need scores, so they are not searched. A [Table] orders the teams
+// that are level on points as far as any scores allow (tiebreak.go). When few
+// matches matter, a [Race] tries every way that they can go (race.go), and sums
+// those up as routes (routes.go).
 package league
 
 import (
-	"context"
 	"errors"
 	"fmt"
+
+	"referee/solver/internal/fit"
 )
 
 // MaxTeams is the most teams that a season may have.
-const MaxTeams = 40
+const MaxTeams = fit.MaxTeams
 
 // A System is how a league gives points.
 type System int
@@ -46,6 +60,8 @@ func (s System) Points(r Result) (home, away int) {
 // A Fixture is a match still to play, between teams given by their index.
 type Fixture struct{ Home, Away int }
 
+func (f Fixture) has(team int) bool { return f.Home == team || f.Away == team }
+
 // A Season is the points of each team so far, and the matches left.
 type Season struct {
 	System   System
@@ -74,101 +90,4 @@ func (s Season) check() error {
 		}
 	}
 	return nil
-}
-
-// A Finish is the best or the worst place that a team can come to.
-type Finish struct {
-	// Place is reached by Results. No results go beyond Limit.
-	Place, Limit int
-	// Results has one for each fixture.
-	Results []Result
-}
-
-// Proved reports whether the place is known to be the furthest that can be reached.
-func (f Finish) Proved() bool { return f.Place == f.Limit }
-
-// An Outlook is how far a team can still rise and fall, on points.
-type Outlook struct {
-	// Best has ties go the team's way, and Worst has them go against it.
-	Best, Worst Finish
-	// BestOutright and WorstOutright have ties go the other way. Where they
-	// differ from Best and Worst, the place hangs on a tie-break.
-	BestOutright, WorstOutright Finish
-}
-
-// A Search works towards every team's outlook. The question is NP-hard, so it
-// can be stopped, read and run further at any time.
-type Search struct {
-	season Season
-	// quests holds each team's four, in the order of an Outlook's fields.
-	quests   [][4]*quest
-	order    []int
-	favoured bool
-	effort   int
-}
-
-// The first round gives each quest this effort, and each later round more.
-// Tie-breaks are a courtesy, so their quests drop out early.
-const (
-	firstEffort    = 1 << 9
-	lastTieEffort  = 1 << 15
-	lastEffort     = 1 << 25
-	effortGrowth   = 4
-	favouredFactor = 16
-)
-
-// NewSearch starts a search, which gives most of its effort to the team with index favourite, if there is one.
-func NewSearch(season Season, favourite int) (*Search, error) {
-	if err := season.check(); err != nil {
-		return nil, err
-	}
-	s := &Search{season: season, effort: firstEffort}
-	for team := range season.Points {
-		s.quests = append(s.quests, [4]*quest{
-			newQuest(season, team, true, false), newQuest(season, team, false, false),
-			newQuest(season, team, true, true), newQuest(season, team, false, true),
-		})
-		if s.order = append(s.order, team); team == favourite {
-			s.order[0], s.order[team] = team, 0
-			s.favoured = true
-		}
-	}
-	return s, nil
-}
-
-// Run searches until all is proved or ctx ends, and reports whether all is proved.
-func (s *Search) Run(ctx context.Context) bool {
-	w := newWorker(ctx)
-	for ; ; s.effort = min(s.effort*effortGrowth, lastEffort) {
-		done := true
-		for i, team := range s.order {
-			effort := s.effort
-			if i == 0 && s.favoured {
-				effort *= favouredFactor
-			}
-			for end, q := range s.quests[team][:2] {
-				outright := s.quests[team][end+2]
-				q.advance(w, effort)
-				if outright.limit = min(outright.limit, q.limit); s.effort <= lastTieEffort {
-					outright.consider(q.results)
-					outright.advance(w, effort)
-					q.consider(outright.results)
-					done = done && outright.proved()
-				}
-				done = done && q.proved()
-			}
-		}
-		if done || ctx.Err() != nil {
-			return done
-		}
-	}
-}
-
-// Outlooks returns what is known so far, by team.
-func (s *Search) Outlooks() []Outlook {
-	outlooks := make([]Outlook, len(s.quests))
-	for team, q := range s.quests {
-		outlooks[team] = Outlook{q[0].finish(), q[1].finish(), q[2].finish(), q[3].finish()}
-	}
-	return outlooks
 }

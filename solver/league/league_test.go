@@ -3,6 +3,7 @@ package league
 import (
 	"context"
 	"encoding/json"
+	"errors"
 	"fmt"
 	"math/rand/v2"
 	"os"
@@ -16,7 +17,9 @@ func solve(t testing.TB, s Season) []Outlook {
 	if err != nil {
 		t.Fatal(err)
 	}
-	search.Run(t.Context())
+	if !search.Run(t.Context()) {
+		t.Fatal(search.Err())
+	}
 	return search.Outlooks()
 }
 
@@ -91,45 +94,6 @@ func TestAgainstEnumeration(t *testing.T) {
 	}
 }
 
-// The local search finds nearly every example, which would hide a bound that refuses too much. So the full search is tried alone.
-func TestFullSearchAgainstEnumeration(t *testing.T) {
-	random := rand.New(rand.NewPCG(3, 4))
-	verdicts := map[verdict]int{}
-	for n := range 1500 {
-		s := small(random, ThreeForAWin)
-		q, everyone := &quest{season: s, best: n%2 == 0}, set(1)<<len(s.Points)-1
-		w := newWorker(t.Context())
-		w.load(q)
-		for team := range everyone.all() {
-			w.budget[team] = w.half*w.among(team, everyone) + random.IntN(6) - 1 - w.half
-		}
-		want := no
-		endings(Season{s.System, make([]int, len(s.Points)), s.Fixtures}, func(points []int) {
-			for team, charge := range points {
-				if !q.best {
-					charge = 3*w.among(team, everyone) - charge
-				}
-				if charge > w.budget[team] {
-					return
-				}
-			}
-			want = yes
-		})
-		w.effort = 1 << 20
-		w.begin(everyone)
-		if q.best && want == yes && !w.solvent() {
-			t.Fatalf("%+v with budgets %v: the ledger refuses what fits", s.Fixtures, w.budget)
-		}
-		if got := w.split(); got != want {
-			t.Fatalf("%+v with budgets %v (best: %v): got %v, want %v", s.Fixtures, w.budget, q.best, got, want)
-		}
-		verdicts[want]++
-	}
-	if verdicts[yes] < 200 || verdicts[no] < 200 {
-		t.Errorf("the cases are lopsided: %v", verdicts)
-	}
-}
-
 type known struct {
 	Name                string
 	Points, Best, Worst []int
@@ -188,6 +152,17 @@ func TestAStoppedSearchGivesTrueBoundsAndCanGoOn(t *testing.T) {
 	}
 }
 
+func TestAReplayThatContradictsTheSearchIsAnError(t *testing.T) {
+	search, err := NewSearch(Season{ThreeForAWin, []int{0, 0, 0}, []Fixture{{0, 1}, {1, 2}}}, -1)
+	if err != nil {
+		t.Fatal(err)
+	}
+	search.ends[0][0].withTies.limit = 0 // as a bound that prunes too much would leave it
+	if search.Run(t.Context()) || !errors.Is(search.Err(), errReplay) {
+		t.Errorf("got %v", search.Err())
+	}
+}
+
 func TestBadSeasonsAreRefused(t *testing.T) {
 	for _, s := range []Season{
 		{System: ThreeForAWin},
@@ -222,5 +197,22 @@ func BenchmarkGeneratedSeasons(b *testing.B) {
 				solve(b, simulated(random, c.teams, c.played, c.left))
 			}
 		})
+	}
+}
+
+// BenchmarkLastRound has 40 close teams, whose matches share no team.
+func BenchmarkLastRound(b *testing.B) {
+	for _, system := range []System{ThreeForAWin, TwoForAWin} {
+		for _, spread := range []int{2, 4} {
+			s := Season{System: system, Fixtures: rounds(rand.New(rand.NewPCG(1, 2)), MaxTeams, 1)}
+			for team := range MaxTeams {
+				s.Points = append(s.Points, 40+team%spread)
+			}
+			b.Run(fmt.Sprintf("%d for a win, %d totals", system, spread), func(b *testing.B) {
+				for b.Loop() {
+					solve(b, s)
+				}
+			})
+		}
 	}
 }
