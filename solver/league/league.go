@@ -5,7 +5,7 @@
 // first turned into budgets for the rivals (charge.go), and package fit says
 // how many rivals can stay within theirs. [Search] asks that with the team
 // winning or losing every match (place.go), and [NeedsSearch] with the team held
-// to one total after another (needs.go). Whatever results fit finds are
+// to one total after another (total.go). Whatever results fit finds are
 // replayed before they count, and questions are asked again with more effort
 // until all are settled or time runs out.
 //
@@ -57,10 +57,19 @@ func (s System) Points(r Result) (home, away int) {
 	}
 }
 
+func (s System) results() []Result {
+	if s == NoDraws {
+		return []Result{Home, Away}
+	}
+	return []Result{Home, Draw, Away}
+}
+
 // A Fixture is a match still to play, between teams given by their index.
 type Fixture struct{ Home, Away int }
 
 func (f Fixture) has(team int) bool { return f.Home == team || f.Away == team }
+
+func (f Fixture) opponent(team int) int { return f.Home + f.Away - team }
 
 // A Season is the points of each team so far, and the matches left.
 type Season struct {
@@ -90,4 +99,11 @@ func (s Season) check() error {
 		}
 	}
 	return nil
+}
+
+func (s Season) checkQuestion(team, top int) error {
+	if team < 0 || team >= len(s.Points) || top < 1 || top > len(s.Points) {
+		return errors.New("a question needs a team and a number of places of the season")
+	}
+	return s.check()
 }

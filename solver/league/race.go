@@ -1,0 +1,166 @@
+package league
+
+import (
+	"context"
+	"slices"
+
+	"referee/solver/internal/fit"
+)
+
+// mostRaceMatches gives 59,049 ways for the matches to go, which take milliseconds to try.
+const mostRaceMatches = 10
+
+// An Outcome is where some results leave a team.
+type Outcome uint8
+
+// The outcomes.
+const (
+	Out Outcome = iota
+	// Tied means level on points for the last place that counts, with scores or something beyond them to decide.
+	Tied
+	In
+)
+
+// A Race is a team's outcome for every way that the matches which matter can go.
+type Race struct {
+	// fixtures are indexes into the season's, with the team's own first.
+	fixtures []int
+	// results are those that a match can have.
+	results []Result
+	// outcomes is indexed by a number in base len(results), whose first digit is the first fixture's result.
+	outcomes []Outcome
+	// tiedWith holds, for each Tied outcome, the rivals that may end on either side of the team.
+	tiedWith map[int]fit.Set
+}
+
+// Race tries every way for a team to finish in or out of the top places. It
+// returns nil if more than 10 matches can matter. It fails if the season is not valid or ctx ends.
+func (t Table) Race(ctx context.Context, team, top int) (*Race, error) {
+	if err := t.checkQuestion(team, top); err != nil {
+		return nil, err
+	}
+	race := &Race{fixtures: t.matter(team), results: t.System.results(), tiedWith: map[int]fit.Set{}}
+	if len(race.fixtures) > mostRaceMatches {
+		return nil, nil
+	}
+	e := enumeration{
+		Table: t, ctx: ctx, race: race, team: team, top: top,
+		points: slices.Clone(t.Points), records: newRecords(t), ties: map[tie]tieOutcome{},
+	}
+	e.play(0)
+	return race, ctx.Err()
+}
+
+// Can reports whether any results give the outcome.
+func (r *Race) Can(outcome Outcome) bool { return slices.Contains(r.outcomes, outcome) }
+
+// matter lists the team's fixtures, and then those of the rivals that can still end level with it or on either side.
+// Any other rival ends on the side where it stands now.
+func (s Season) matter(team int) (fixtures []int) {
+	most := s.most()
+	isRival := func(other int) bool { return s.Points[other] <= most[team] && most[other] >= s.Points[team] }
+	var others []int
+	for i, f := range s.Fixtures {
+		if f.has(team) {
+			fixtures = append(fixtures, i)
+		} else if isRival(f.Home) || isRival(f.Away) {
+			others = append(others, i)
+		}
+	}
+	return append(fixtures, others...)
+}
+
+// An enumeration fills in a race.
+type enumeration struct {
+	Table
+	ctx       context.Context
+	race      *Race
+	team, top int
+
+	points []int
+	// records has the fixtures played so far at the end of its open matches.
+	records *records
+	ties    map[tie]tieOutcome
+}
+
+// A tie is all that a tie-break depends on. Many ways for the matches to go share one.
+type tie struct {
+	rivals fit.Set
+	places int
+	// results are those of the level teams' matches, two bits each.
+	results uint32
+}
+
+type tieOutcome struct {
+	outcome   Outcome
+	undecided fit.Set
+}
+
+func (e *enumeration) play(played int) {
+	if played == len(e.race.fixtures) {
+		e.judge()
+		return
+	}
+	// The last few matches take microseconds between them.
+	if len(e.race.fixtures)-played > 4 && e.ctx.Err() != nil {
+		return
+	}
+	f, open := e.Fixtures[e.race.fixtures[played]], len(e.records.open)
+	for _, result := range e.race.results {
+		home, away := e.System.Points(result)
+		e.points[f.Home] += home
+		e.points[f.Away] += away
+		e.records.open = append(e.records.open[:open], Match{Fixture: f, Result: result})
+		e.play(played + 1)
+		e.points[f.Home] -= home
+		e.points[f.Away] -= away
+	}
+}
+
+func (e *enumeration) judge() {
+	above, level := compare(e.points, e.team)
+	outcome := Out
+	switch places := e.top - above; {
+	case places > level.Size():
+		outcome = In
+	case places > 0:
+		broken := e.breakTie(level, places)
+		outcome = broken.outcome
+		if outcome == Tied {
+			e.race.tiedWith[len(e.race.outcomes)] = broken.undecided
+		}
+	}
+	e.race.outcomes = append(e.race.outcomes, outcome)
+}
+
+// breakTie is for a team that is level with some rivals, for fewer places than there are of them all.
+func (e *enumeration) breakTie(rivals fit.Set, places int) tieOutcome {
+	key, level := tie{rivals: rivals, places: places}, rivals|fit.Only(e.team)
+	for i, m := range e.records.open[len(e.records.open)-len(e.race.fixtures):] {
+		if level.Has(m.Home) || level.Has(m.Away) {
+			key.results |= uint32(m.Result) << (2 * i)
+		}
+	}
+	if known, ok := e.ties[key]; ok {
+		return known
+	}
+	broken := e.breakTieBy(max(e.Tiebreak, GoalDifference), rivals, places)
+	if e.Tiebreak == EitherTiebreak {
+		if other := e.breakTieBy(HeadToHead, rivals, places); other.outcome != broken.outcome || other.outcome == Tied {
+			broken = tieOutcome{Tied, rivals}
+		}
+	}
+	e.ties[key] = broken
+	return broken
+}
+
+func (e *enumeration) breakTieBy(tiebreak Tiebreak, rivals fit.Set, places int) tieOutcome {
+	ahead, undecided := e.records.order(tiebreak, e.team, rivals)
+	switch {
+	case ahead.Size() >= places:
+		return tieOutcome{outcome: Out}
+	case ahead.Size()+undecided.Size() < places:
+		return tieOutcome{outcome: In}
+	}
+	return tieOutcome{Tied, undecided}
+}
