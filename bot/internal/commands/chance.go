@@ -7,7 +7,7 @@ import (
 	"strconv"
 	"strings"
 
-	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 // tiny is the least chance that is written out as a percentage.
@@ -58,7 +58,7 @@ func oneIn(chance *big.Rat) string {
 		whole := new(big.Int).Quo(odds.Num(), odds.Denom()).String()
 		return fmt.Sprintf("about 1 in %s.%s × 10^%d", whole[:1], whole[1:3], len(whole)-1)
 	}
-	text := slash.Number(int64(math.Round(n)))
+	text := words.Number(int64(math.Round(n)))
 	if n < 100 {
 		text = rounded(odds, 2)
 	}

@@ -2,8 +2,6 @@
 package commands
 
 import (
-	"strings"
-
 	"referee/bot/internal/budget"
 	"referee/bot/internal/slash"
 )
@@ -28,18 +26,4 @@ func orNull[N int | int64](n N, exists bool) *N {
 		return nil
 	}
 	return &n
-}
-
-// upperFirst makes a title of the bot's own words.
-func upperFirst(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
-
-// paragraphs joins those that are not empty, with a blank line between.
-func paragraphs(all ...[]slash.Line) (lines []slash.Line) {
-	for _, paragraph := range all {
-		if len(lines) > 0 && len(paragraph) > 0 {
-			lines = append(lines, nil)
-		}
-		lines = append(lines, paragraph...)
-	}
-	return lines
 }

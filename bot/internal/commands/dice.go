@@ -7,6 +7,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver"
 )
@@ -100,7 +102,7 @@ func (d robotChallenge) reply() slash.Reply {
 		}
 		reply.Body = append(reply.Body,
 			slash.Linef("%d + %d = %d, the least total that wins.", d.robot, d.MinThrow, d.robot+d.MinThrow),
-			slash.Line{slash.Plain("You win on a "), slash.Bold(slash.Series(faces, "or"))},
+			slash.Line{slash.Plain("You win on a "), slash.Bold(words.Series(faces, "or"))},
 			slash.Line{slash.Plain("Chance: "), slash.Bold(exact)})
 	}
 	reply.Body = append(reply.Body, nil, slash.Line{slash.Plain("Just want to roll some dice? Use "), slash.CommandMention("roll")})

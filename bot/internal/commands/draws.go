@@ -4,6 +4,8 @@ import (
 	"context"
 	"strconv"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver"
 )
@@ -77,7 +79,7 @@ func (d pairPoints) reply() slash.Reply {
 	}}
 	question := pointsToPoints(d.a, d.b)
 	if d.matches != solver.AnyMatches {
-		question += " in " + slash.Count(d.matches, "match")
+		question += " in " + words.Count(d.matches, "match")
 	}
 	question += ", between these two alone"
 	if !r.Possible {
@@ -89,15 +91,15 @@ func (d pairPoints) reply() slash.Reply {
 	reply.Tone, reply.Body = slash.Yes, d.working(r.Fewest)
 	switch {
 	case r.Fewest == r.Most:
-		reply.Title = "Exactly " + slash.Count(r.Fewest.Draws, "draw") + " for " + question
+		reply.Title = "Exactly " + words.Count(r.Fewest.Draws, "draw") + " for " + question
 		reply.Body = append(reply.Body, slash.Linef("No other results fit, so that is also the most draws possible."))
 	case r.Fewest.Draws == 0:
 		reply.Title = "0 draws needed for " + question
 	default:
-		reply.Title = "At least " + slash.Count(r.Fewest.Draws, "draw") + " for " + question
+		reply.Title = "At least " + words.Count(r.Fewest.Draws, "draw") + " for " + question
 	}
 	if r.Fewest != r.Most {
-		reply.Fields = []slash.Field{{Name: "At most " + slash.Count(r.Most.Draws, "draw"), Lines: d.working(r.Most)}}
+		reply.Fields = []slash.Field{{Name: "At most " + words.Count(r.Most.Draws, "draw"), Lines: d.working(r.Most)}}
 	}
 	reply.Footer += ". If they played other teams too, ask about each without points_b."
 	return reply
@@ -107,35 +109,35 @@ func systemFooter(system solver.System) string {
 	return strconv.Itoa(int(system)) + " points for a win, 1 for a draw"
 }
 
-func pointsToPoints(a, b int64) string { return slash.Count(a, "point") + " to " + slash.Number(b) }
+func pointsToPoints(a, b int64) string { return words.Count(a, "point") + " to " + words.Number(b) }
 
 func (d pairPoints) working(r solver.Record) []slash.Line {
 	team := func(name string, wins, points int64) slash.Line {
 		return slash.Line{
-			slash.Plain("Team " + name + ": " + slash.Count(wins, "win") + " + " + slash.Count(r.Draws, "draw") + " = "),
-			slash.Bold(slash.Count(points, "point")),
+			slash.Plain("Team " + name + ": " + words.Count(wins, "win") + " + " + words.Count(r.Draws, "draw") + " = "),
+			slash.Bold(words.Count(points, "point")),
 		}
 	}
 	a, b := r.Points(d.system)
-	return []slash.Line{team("A", r.WinsA, a), team("B", r.WinsB, b), {slash.Plain("That is " + slash.Count(r.Matches(), "match") + ".")}}
+	return []slash.Line{team("A", r.WinsA, a), team("B", r.WinsB, b), {slash.Plain("That is " + words.Count(r.Matches(), "match") + ".")}}
 }
 
 func (d pairPoints) whyNot() []slash.Line {
 	open := solver.Draws(d.system, d.a, d.b, solver.AnyMatches)
 	if !open.Possible {
 		return []slash.Line{slash.Linef("A draw keeps the gap between them and a win moves it by %d, so it is always a multiple of %d. Here it is %s.",
-			d.system, d.system, slash.Number(max(d.a-d.b, d.b-d.a)))}
+			d.system, d.system, words.Number(max(d.a-d.b, d.b-d.a)))}
 	}
 	least, most := open.Fewest.Matches(), open.Most.Matches()
-	takes := "exactly " + slash.Count(most, "match")
+	takes := "exactly " + words.Count(most, "match")
 	if least != most {
-		takes = slash.Number(least) + " to " + slash.Count(most, "match")
+		takes = words.Number(least) + " to " + words.Count(most, "match")
 	}
 	handsOut := "2 points"
 	if d.system == solver.ThreeForAWin {
 		handsOut = "3 points, or 2 if drawn"
 	}
-	return []slash.Line{slash.Linef("A match hands out %s. These points take %s, not %s.", handsOut, takes, slash.Number(d.matches))}
+	return []slash.Line{slash.Linef("A match hands out %s. These points take %s, not %s.", handsOut, takes, words.Number(d.matches))}
 }
 
 // nearest is left out when it is over a win away: such points come from a league, not from a slip.

@@ -2,6 +2,7 @@ package commands
 
 import (
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver"
 )
 
@@ -25,7 +26,7 @@ func (t teamPoints) result() aloneResult {
 func (t teamPoints) reply() slash.Reply {
 	alone := t.result()
 	result := drawsResult{Possible: alone.Possible, MinDraws: alone.MinDraws, MaxDraws: alone.MaxDraws}
-	reply := slash.Reply{Title: upperFirst(t.verdict()), Tone: slash.No, Body: t.working(), Footer: systemFooter(t.system)}
+	reply := slash.Reply{Title: words.UpperFirst(t.verdict()), Tone: slash.No, Body: t.working(), Footer: systemFooter(t.system)}
 	if alone.Possible {
 		reply.Tone, result.AWins = slash.Yes, new(t.At(0).Won)
 	}
@@ -41,17 +42,17 @@ func (t teamPoints) field(team string) slash.Field {
 }
 
 func (t teamPoints) verdict() string {
-	question := slash.Count(t.points, "point")
+	question := words.Count(t.points, "point")
 	if t.matches != solver.AnyMatches {
-		question += " from " + slash.Count(t.matches, "match")
+		question += " from " + words.Count(t.matches, "match")
 	}
 	switch t.Count {
 	case 0:
 		return "no results give " + question
 	case 1:
-		return "exactly " + slash.Count(t.At(0).Drawn, "draw") + " for " + question
+		return "exactly " + words.Count(t.At(0).Drawn, "draw") + " for " + question
 	}
-	return slash.Number(t.At(0).Drawn) + " to " + slash.Count(t.At(t.Count-1).Drawn, "draw") + " for " + question
+	return words.Number(t.At(0).Drawn) + " to " + words.Count(t.At(t.Count-1).Drawn, "draw") + " for " + question
 }
 
 func (t teamPoints) working() (lines []slash.Line) {
@@ -59,7 +60,7 @@ func (t teamPoints) working() (lines []slash.Line) {
 		return []slash.Line{t.whyNot()}
 	}
 	if t.Count > mostRecords {
-		between := slash.Linef("… %s more, each with 1 win fewer and %d draws more …", slash.Number(t.Count-2), t.system)
+		between := slash.Linef("… %s more, each with 1 win fewer and %d draws more …", words.Number(t.Count-2), t.system)
 		return []slash.Line{t.record(0), between, t.record(t.Count - 1)}
 	}
 	for n := range t.Count {
@@ -70,9 +71,9 @@ func (t teamPoints) working() (lines []slash.Line) {
 
 func (t teamPoints) record(n int64) slash.Line {
 	r := t.At(n)
-	line := slash.Line{slash.Plain("Won " + slash.Number(r.Won) + ", "), slash.Bold("drawn " + slash.Number(r.Drawn))}
+	line := slash.Line{slash.Plain("Won " + words.Number(r.Won) + ", "), slash.Bold("drawn " + words.Number(r.Drawn))}
 	if t.matches != solver.AnyMatches {
-		line = append(line, slash.Plain(", lost "+slash.Number(r.Lost)))
+		line = append(line, slash.Plain(", lost "+words.Number(r.Lost)))
 	}
 	return line
 }
@@ -81,7 +82,7 @@ func (t teamPoints) record(n int64) slash.Line {
 func (t teamPoints) whyNot() slash.Line {
 	most := int64(t.system) * t.matches
 	if t.points > most {
-		return slash.Linef("Winning every match gives only %s.", slash.Count(most, "point"))
+		return slash.Linef("Winning every match gives only %s.", words.Count(most, "point"))
 	}
-	return slash.Linef("Winning every match gives %s, and one draw brings that down to %s.", slash.Number(most), slash.Number(most-2))
+	return slash.Linef("Winning every match gives %s, and one draw brings that down to %s.", words.Number(most), words.Number(most-2))
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver"
 )
@@ -40,7 +42,7 @@ func (c comeback) reply() slash.Reply {
 	if c.Possible || c.Deficit < 0 {
 		reply.Tone = slash.Yes
 	}
-	reply.Body = paragraphs(append([]slash.Line{c.situation()}, c.working()...), c.tieAndLead())
+	reply.Body = slash.Paragraphs(append([]slash.Line{c.situation()}, c.working()...), c.tieAndLead())
 	if lines := c.nflDifferences(); lines != nil {
 		reply.Fields = []slash.Field{{Name: "In the NFL, where 2 and 6 score too", Lines: lines}}
 	}
@@ -67,38 +69,38 @@ func (c comeback) goal(adverb string) string {
 	if c.margin == 0 {
 		return "tie"
 	}
-	return "win by " + adverb + slash.Number(c.margin)
+	return "win by " + adverb + words.Number(c.margin)
 }
 
 func (c comeback) verdict() string {
-	scores := slash.Count(c.Scores, "score")
+	scores := words.Count(c.Scores, "score")
 	switch {
 	case c.Deficit < 0 && c.Deficit+c.margin <= 0:
-		return "Already ahead by " + slash.Number(-c.Deficit) + ": " + c.theirs().theirNeed()
+		return "Already ahead by " + words.Number(-c.Deficit) + ": " + c.theirs().theirNeed()
 	case c.Deficit < 0 && !c.Possible:
-		return "No way to " + c.goal("exactly ") + ", but already ahead by " + slash.Number(-c.Deficit)
+		return "No way to " + c.goal("exactly ") + ", but already ahead by " + words.Number(-c.Deficit)
 	case !c.Possible && c.ToLead == 1:
 		return "No way to " + c.goal("exactly ") + ", but 1 score takes the lead"
 	case !c.Possible:
-		return "No way to " + c.goal("exactly ") + ", but " + slash.Count(c.ToLead, "score") + " take the lead"
+		return "No way to " + c.goal("exactly ") + ", but " + words.Count(c.ToLead, "score") + " take the lead"
 	case c.Scores == 0:
 		return "0 scores to tie: already level"
 	case c.Deficit >= 0 && c.ToLead < c.Scores:
-		return scores + " to " + c.goal("exactly ") + ", or " + slash.Number(c.ToLead) + " to lead"
+		return scores + " to " + c.goal("exactly ") + ", or " + words.Number(c.ToLead) + " to lead"
 	}
 	return scores + " to " + c.goal("")
 }
 
 // theirNeed is for a comeback that [comeback.theirs] returned.
 func (c comeback) theirNeed() string {
-	lead := slash.Count(c.ToLead, "score")
+	lead := words.Count(c.ToLead, "score")
 	switch {
 	case !c.CanTie || c.ToTie > c.ToLead:
 		return "they need " + lead + " to lead"
 	case c.ToTie == c.ToLead:
 		return "they need " + lead + " to tie or lead"
 	}
-	return "they need " + slash.Count(c.ToTie, "score") + " to tie, " + slash.Number(c.ToLead) + " to lead"
+	return "they need " + words.Count(c.ToTie, "score") + " to tie, " + words.Number(c.ToLead) + " to lead"
 }
 
 func (c comeback) situation() slash.Line {
@@ -113,17 +115,17 @@ func (c comeback) situation() slash.Line {
 	if c.rules.Gridiron {
 		unit = "possession"
 	}
-	game := slash.Count(behind.Possessions, unit) + " apart"
+	game := words.Count(behind.Possessions, unit) + " apart"
 	if words := []string{"one", "two", "three", "four", "five", "six"}; behind.Possessions <= len(words) {
 		game = fmt.Sprintf("a %s-%s game", words[behind.Possessions-1], unit)
 	}
-	return slash.Line{slash.Bold(standing + slash.Number(behind.Deficit) + ": " + game)}
+	return slash.Line{slash.Bold(standing + words.Number(behind.Deficit) + ": " + game)}
 }
 
 // working shows the way to the margin or, where there is none, the shortest way that leads.
 func (c comeback) working() []slash.Line {
 	points := c.Deficit + c.margin
-	need := "To " + c.goal("exactly ") + " from " + scoreline(c.us, c.them) + " takes " + slash.Count(points, "point")
+	need := "To " + c.goal("exactly ") + " from " + scoreline(c.us, c.them) + " takes " + words.Count(points, "point")
 	switch {
 	case points < 0:
 		return []slash.Line{slash.Linef("No way to %s from %s: scoring only widens the lead.", c.goal("exactly "), scoreline(c.us, c.them))}
@@ -214,13 +216,13 @@ func inPoints(scores int, plays []solver.Tally) string {
 		return inWords(scores, plays)
 	}
 	if scores > few {
-		return slash.Count(scores, "score")
+		return words.Count(scores, "score")
 	}
 	var terms []string
 	for _, play := range plays {
 		terms = append(terms, slices.Repeat([]string{strconv.Itoa(play.Points)}, play.Count)...)
 	}
-	return slash.Count(scores, "score") + " (" + strings.Join(terms, " + ") + ")"
+	return words.Count(scores, "score") + " (" + strings.Join(terms, " + ") + ")"
 }
 
 // inWords is such as "2 scores (field goal, safety)".
@@ -229,5 +231,5 @@ func inWords(scores int, plays []solver.Tally) string {
 	for _, play := range plays {
 		names = append(names, times(play.Count, play.String()))
 	}
-	return slash.Count(scores, "score") + " (" + strings.Join(names, ", ") + ")"
+	return words.Count(scores, "score") + " (" + strings.Join(names, ", ") + ")"
 }

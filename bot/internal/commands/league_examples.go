@@ -4,6 +4,8 @@ import (
 	"fmt"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver/league"
 )
@@ -32,7 +34,7 @@ func (r race) example(which string, f, outright league.Finish) example {
 		which += " found"
 	}
 	points := r.Play(e.results)
-	e.heading = fmt.Sprintf("%s: %s, on %s", which, ordinal(f.Place), slash.Count(points[r.team], "point"))
+	e.heading = fmt.Sprintf("%s: %s, on %s", which, ordinal(f.Place), words.Count(points[r.team], "point"))
 	var level []string
 	for rival, p := range points {
 		if rival != r.team && p == points[r.team] {
@@ -40,10 +42,10 @@ func (r race) example(which string, f, outright league.Finish) example {
 		}
 	}
 	if len(level) > 3 {
-		level = []string{slash.Count(len(level), "team")}
+		level = []string{words.Count(len(level), "team")}
 	}
 	if level != nil {
-		e.level = "That ends level with " + slash.Series(level, "and") + ", so a tie-break decides."
+		e.level = "That ends level with " + words.Series(level, "and") + ", so a tie-break decides."
 	}
 	return e
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/season"
 	"referee/bot/internal/slash"
 	"referee/solver/league"
@@ -64,7 +66,7 @@ func (r race) order() []int {
 	return teams
 }
 
-func (r race) name(team int) string { return slash.Shorten(r.Names[team], 40) }
+func (r race) name(team int) string { return words.Shorten(r.Names[team], 40) }
 
 func (r race) places() string {
 	if r.top == 1 {
@@ -110,11 +112,11 @@ func (r race) overall() string {
 	case r.top == 1 && teams[sure] != nil:
 		return r.name(teams[sure][0]) + " will finish 1st"
 	case r.top == 1 && teams[unsettled] != nil:
-		return "At least " + slash.Count(len(teams[alive]), "team") + " can still finish 1st"
+		return "At least " + words.Count(len(teams[alive]), "team") + " can still finish 1st"
 	case r.top == 1 && len(r.Fixtures) == 0:
-		return slash.Count(len(teams[alive]), "team") + " finish level at the top: a tie-break decides"
+		return words.Count(len(teams[alive]), "team") + " finish level at the top: a tie-break decides"
 	case r.top == 1:
-		return slash.Count(len(teams[alive]), "team") + " can still finish 1st"
+		return words.Count(len(teams[alive]), "team") + " can still finish 1st"
 	}
 	return fmt.Sprintf("Top %d: %s sure of it, %s still in the race, %s out", r.top, count(sure), count(alive), count(out))
 }
@@ -140,9 +142,9 @@ func (r race) verdict() (string, slash.Tone) {
 
 func (r race) receipt() slash.Line {
 	text := fmt.Sprintf("Read %s, %s and %s to come.",
-		slash.Count(len(r.Names), "team"), slash.Count(r.Results, "result"), slash.Count(len(r.Fixtures), "match"))
+		words.Count(len(r.Names), "team"), words.Count(r.Results, "result"), words.Count(len(r.Fixtures), "match"))
 	if r.Skipped > 0 {
-		text += " Skipped " + slash.Count(r.Skipped, "heading") + "."
+		text += " Skipped " + words.Count(r.Skipped, "heading") + "."
 	}
 	return slash.Line{slash.Plain(text)}
 }

@@ -6,6 +6,8 @@ import (
 	"strconv"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"github.com/rivo/uniseg"
 
 	"referee/bot/internal/slash"
@@ -75,7 +77,7 @@ func (r race) shortNames() []string {
 // fit shortens a name to nameColumns, of which tail go to its end.
 func fit(name string, tail int) string {
 	var letters []string
-	for graphemes := uniseg.NewGraphemes(slash.Printable(name)); graphemes.Next(); {
+	for graphemes := uniseg.NewGraphemes(words.Printable(name)); graphemes.Next(); {
 		letters = append(letters, graphemes.Str())
 	}
 	// A letter under a pile of accents counts for its length, which keeps 40 rows within an embed.

@@ -6,6 +6,8 @@ import (
 	"fmt"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"github.com/rivo/uniseg"
 
 	"referee/bot/internal/budget"
@@ -66,9 +68,9 @@ func pointer(text []rune, at int) string {
 	if at > before {
 		lead = "…" + string(text[at-before+1:at])
 	}
-	lead = slash.Printable(lead)
-	rest := slash.Shorten(string(text[at:]), after+max(before-at, 0))
-	return lead + slash.Printable(rest) + "\n" + strings.Repeat(" ", uniseg.StringWidth(lead)) + "^"
+	lead = words.Printable(lead)
+	rest := words.Shorten(string(text[at:]), after+max(before-at, 0))
+	return lead + words.Printable(rest) + "\n" + strings.Repeat(" ", uniseg.StringWidth(lead)) + "^"
 }
 
 // labelled opens a title with the question's label, if it is short enough to go there.

@@ -9,6 +9,8 @@ import (
 	"strings"
 	"time"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/budget"
 	"referee/bot/internal/chart"
 	"referee/bot/internal/slash"
@@ -64,7 +66,7 @@ func oddsCommand(shared *budget.Budget) *slash.Command {
 
 func oddsReply(q *odds.Question, o odds.Odds, read []slash.Line) slash.Reply {
 	reply, result := slash.Reply{Chart: oddsChart(o)}, oddsResult{Mean: o.Left.Mean.String(), Exact: o.Exact}
-	name := func(text string) string { return slash.Shorten(text, 50) }
+	name := func(text string) string { return words.Shorten(text, 50) }
 	switch q.Kind() {
 	case odds.Total:
 		reply.Title = name(o.Left.Name) + " averages " + average(o.Left)
@@ -79,7 +81,7 @@ func oddsReply(q *odds.Question, o odds.Odds, read []slash.Line) slash.Reply {
 		reply.Title = fmt.Sprintf("%s vs %s: wins %s, ties %s, loses %s", name(o.Left.Name), name(o.Right.Name), share(o.Win), share(o.Tie), share(o.Lose))
 		reply.Body = []slash.Line{chanceLine("Wins", o.Win, o.Exact), chanceLine("Ties", o.Tie, o.Exact), chanceLine("Loses", o.Lose, o.Exact), averages(o)}
 	}
-	reply.Title, reply.Body, reply.Result = labelled(q, reply.Title), paragraphs(reply.Body, read), result
+	reply.Title, reply.Body, reply.Result = labelled(q, reply.Title), slash.Paragraphs(reply.Body, read), result
 	if bound := fmt.Sprintf("%g", odds.ErrorBound); !o.Exact {
 		reply.Footer = "Not exact, as these dice can explode without end: the error is under " + bound
 	} else if !o.Left.ExactMean || o.Right != nil && !o.Right.ExactMean {
@@ -95,7 +97,7 @@ func testVerdict(question string, o odds.Odds) (string, slash.Tone) {
 	case o.Exact && o.Chance.IsInt():
 		return question + " is certain", slash.Yes
 	}
-	return upperFirst(boundedPercent(o.Chance, o.Exact) + " chance of " + question), slash.Maybe
+	return words.UpperFirst(boundedPercent(o.Chance, o.Exact) + " chance of " + question), slash.Maybe
 }
 
 // boundedPercent never claims certainty for a chance that is not exact.
@@ -143,13 +145,13 @@ func average(d *odds.Distribution) string {
 	}
 	shown, _ := new(big.Rat).SetString(text)
 	if !d.ExactMean || shown.Cmp(d.Mean) != 0 {
-		return "about " + slash.Decimal(text)
+		return "about " + words.Decimal(text)
 	}
-	return slash.Decimal(text)
+	return words.Decimal(text)
 }
 
 func extent(d *odds.Distribution) string {
-	number := func(end float64) string { return slash.Decimal(fmt.Sprintf("%.0f", end+0)) }
+	number := func(end float64) string { return words.Decimal(fmt.Sprintf("%.0f", end+0)) }
 	switch low, high := math.IsInf(d.Min, 0), math.IsInf(d.Max, 0); {
 	case low && high:
 		return "without limit either way"
@@ -170,23 +172,23 @@ func spread(d *odds.Distribution) []slash.Line {
 		mean += " (" + text + ")"
 	}
 	peak := d.Likeliest()
-	likeliest, each := slash.Number(peak.First), " each"
+	likeliest, each := words.Number(peak.First), " each"
 	switch {
 	case peak.Count == 1:
 		each = ""
 	case peak.Count == 2:
-		likeliest += " and " + slash.Number(peak.Last)
+		likeliest += " and " + words.Number(peak.Last)
 	case int64(peak.Count) == peak.Last-peak.First+1:
-		likeliest += " to " + slash.Number(peak.Last)
+		likeliest += " to " + words.Number(peak.Last)
 	default:
-		likeliest = fmt.Sprintf("%s from %s to %s", slash.Count(peak.Count, "total"), likeliest, slash.Number(peak.Last))
+		likeliest = fmt.Sprintf("%s from %s to %s", words.Count(peak.Count, "total"), likeliest, words.Number(peak.Last))
 	}
 	lo, hi := d.Middle()
 	return []slash.Line{
 		slash.Linef("Mean: %s", mean),
 		slash.Linef("Range: %s", extent(d)),
 		slash.Linef("Likeliest: %s (%s%s)", likeliest, uncertainPercent(peak.Chance), each),
-		slash.Linef("Middle 90%%: %s to %s", slash.Number(lo), slash.Number(hi)),
+		slash.Linef("Middle 90%%: %s to %s", words.Number(lo), words.Number(hi)),
 	}
 }
 

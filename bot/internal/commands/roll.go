@@ -7,6 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/budget"
 	"referee/bot/internal/slash"
 	"referee/solver/odds"
@@ -49,7 +51,7 @@ func rollCommand(shared *budget.Budget) *slash.Command {
 		throws := q.Throws() * float64(len(rolls))
 		if throws > mostThrows {
 			return slash.Reply{}, slash.Refuse(dice.Name, "With its rerolls and explosions that takes about %s throws, and the limit is %s.",
-				slash.Number(int64(throws)), slash.Number(mostThrows))
+				words.Number(int64(throws)), words.Number(mostThrows))
 		}
 		err = shared.For(time.Duration(throws)*throwTime, int64(throws)*throwBytes).Do(ctx, oddsPatience, oddsDeadline, func(ctx context.Context) (err error) {
 			for i := 0; i < len(rolls) && err == nil; i++ {
@@ -61,7 +63,7 @@ func rollCommand(shared *budget.Budget) *slash.Command {
 			return slash.Reply{}, explain(c, err)
 		}
 		reply := rollReply(q, rolls, luckOf(ctx, shared, q, rolls))
-		reply.Body = paragraphs(slices.Concat(rollHeading(q, req), reply.Body), reading(c, q, 300))
+		reply.Body = slash.Paragraphs(slices.Concat(rollHeading(q, req), reply.Body), reading(c, q, 300))
 		reply.Button = &slash.Button{Label: "Roll again", Values: req.Values}
 		return reply, nil
 	}
@@ -75,7 +77,7 @@ func rollHeading(q *odds.Question, req *slash.Request) []slash.Line {
 		line = slash.Line{slash.MemberMention(req.Member.ID), slash.Plain(" rolled ")}
 	}
 	if req.Press != nil || q.Plain() {
-		return []slash.Line{append(line, slash.Code(slash.Shorten(q.String(), 100)))}
+		return []slash.Line{append(line, slash.Code(words.Shorten(q.String(), 100)))}
 	}
 	return nil
 }
@@ -90,7 +92,7 @@ func rollReply(q *odds.Question, rolls []odds.Roll, lucks []luck) slash.Reply {
 			entry.Pass = &r.Pass
 		}
 		result.Rolls = append(result.Rolls, entry)
-		totals = append(totals, slash.Number(r.Rolled.Total))
+		totals = append(totals, words.Number(r.Rolled.Total))
 		if r.Pass {
 			passes++
 		}
@@ -136,7 +138,7 @@ func rollReply(q *odds.Question, rolls []odds.Roll, lucks []luck) slash.Reply {
 
 func natural(r odds.Roll) string {
 	if face := r.Rolled.Natural; face == 1 || face == 20 {
-		return " (natural " + slash.Number(face) + ")"
+		return " (natural " + words.Number(face) + ")"
 	}
 	return ""
 }

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strconv"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver/odds"
 )
@@ -14,10 +16,10 @@ func rollLine(q *odds.Question, r odds.Roll, room int) slash.Line {
 		return sideLine(r.Left, room)
 	}
 	if !hasDice(r.Right) {
-		return append(sideLine(r.Left, room), slash.Plain(" against "+slash.Number(r.Right.Total)))
+		return append(sideLine(r.Left, room), slash.Plain(" against "+words.Number(r.Right.Total)))
 	}
 	if !hasDice(r.Left) {
-		return append(sideLine(r.Right, room), slash.Plain(" against "+slash.Number(r.Left.Total)))
+		return append(sideLine(r.Right, room), slash.Plain(" against "+words.Number(r.Left.Total)))
 	}
 	return slices.Concat(sideLine(r.Left, room/2), slash.Line{slash.Plain(" against ")}, sideLine(r.Right, room/2))
 }
@@ -44,7 +46,7 @@ func sideLine(side odds.Side, room int) slash.Line {
 		}
 		line = append(line, next...)
 	}
-	return append(line, slash.Plain(" = "), slash.Bold(slash.Number(side.Total)))
+	return append(line, slash.Plain(" = "), slash.Bold(words.Number(side.Total)))
 }
 
 // diceLine shows as many dice as there is room for, and says how many it leaves out.
@@ -57,7 +59,7 @@ func diceLine(dice []odds.Die, room int) slash.Line {
 			next = append(next, slash.Plain(", "))
 		}
 		if used += weight(next); i > 0 && used > room-tail && len(dice)-i > 2 {
-			return append(line, slash.Plain("… "+slash.Number(len(dice)-i)+" more]"))
+			return append(line, slash.Plain("… "+words.Number(len(dice)-i)+" more]"))
 		}
 		line = append(line, next...)
 	}

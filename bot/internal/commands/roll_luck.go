@@ -6,6 +6,7 @@ import (
 	"time"
 
 	"referee/bot/internal/budget"
+	"referee/bot/internal/words"
 	"referee/solver/odds"
 )
 
@@ -120,7 +121,7 @@ func (l luck) sentence() string {
 	if l.word != "" {
 		return l.word + ": " + text
 	}
-	return upperFirst(text)
+	return words.UpperFirst(text)
 }
 
 // brief follows one roll of several.

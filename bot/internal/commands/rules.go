@@ -3,6 +3,8 @@ package commands
 import (
 	"strconv"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver"
 )
@@ -35,7 +37,7 @@ func playPoints(rules *solver.Rules, conjunction string) string {
 	for _, play := range rules.Plays() {
 		points = append(points, strconv.Itoa(play.Points))
 	}
-	return slash.Series(points, conjunction)
+	return words.Series(points, conjunction)
 }
 
 // times is "2 × field goal", or for one the name alone.
@@ -43,7 +45,7 @@ func times(count int, name string) string {
 	if count == 1 {
 		return name
 	}
-	return slash.Number(count) + " × " + name
+	return words.Number(count) + " × " + name
 }
 
-func scoreline[N int | int64](a, b N) string { return slash.Number(a) + "–" + slash.Number(b) }
+func scoreline[N int | int64](a, b N) string { return words.Number(a) + "–" + words.Number(b) }

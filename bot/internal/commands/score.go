@@ -5,6 +5,8 @@ import (
 	"fmt"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver"
 )
@@ -73,13 +75,13 @@ func scoreReply(rules *solver.Rules, a, b int) slash.Reply {
 }
 
 func sideField(side string, points int, plays []solver.Tally, ways int64) slash.Field {
-	field := slash.Field{Name: fmt.Sprintf("Team %s: %s", side, slash.Count(points, "point"))}
+	field := slash.Field{Name: fmt.Sprintf("Team %s: %s", side, words.Count(points, "point"))}
 	for _, play := range plays {
 		worth := fmt.Sprint(play.Points * play.Count)
 		if play.Conceded > 0 {
 			worth += fmt.Sprintf(", and %d to the other side", play.Conceded*play.Count)
 		}
-		field.Lines = append(field.Lines, slash.Linef("%s × %s (%s)", slash.Number(play.Count), play.String(), worth))
+		field.Lines = append(field.Lines, slash.Linef("%s × %s (%s)", words.Number(play.Count), play.String(), worth))
 	}
 	switch {
 	case points == 0:
@@ -87,7 +89,7 @@ func sideField(side string, points int, plays []solver.Tally, ways int64) slash.
 	case ways == 0:
 		field.Lines = append(field.Lines, slash.Linef("The only way to %d is to score on the other side's conversion.", points))
 	default:
-		field.Lines = append(field.Lines, slash.Linef("A team can score %d in %s.", points, slash.Count(ways, "way")))
+		field.Lines = append(field.Lines, slash.Linef("A team can score %d in %s.", points, words.Count(ways, "way")))
 	}
 	return field
 }
@@ -97,9 +99,9 @@ func whyNoFinal(rules *solver.Rules, a, b int, final solver.Final) []slash.Line 
 	if final.WaysA > 0 {
 		stuck, other = b, a
 	}
-	unmade := slash.Count(stuck, "point")
+	unmade := words.Count(stuck, "point")
 	if final.WaysA == 0 && final.WaysB == 0 && a != b {
-		unmade += ", or " + slash.Number(other)
+		unmade += ", or " + words.Number(other)
 	}
 	lines := []slash.Line{slash.Linef("No mix of %s makes %s.", playPoints(rules, "and"), unmade)}
 	for _, play := range rules.SharedPlays() {
@@ -116,5 +118,5 @@ func whyNoFinal(rules *solver.Rules, a, b int, final solver.Final) []slash.Line 
 	for _, near := range final.Nearest {
 		nearest = append(nearest, scoreline(near[0], near[1]))
 	}
-	return append(lines, slash.Line{slash.Plain("The nearest that can: "), slash.Bold(slash.Series(nearest, "or"))})
+	return append(lines, slash.Line{slash.Plain("The nearest that can: "), slash.Bold(words.Series(nearest, "or"))})
 }

@@ -5,6 +5,8 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 )
 
@@ -73,9 +75,9 @@ func (r renderer) appendLine(text []byte, line slash.Line) []byte {
 		case slash.StruckStyle:
 			text = append(appendEscaped(append(text, "~~"...), span.Text, false), "~~"...)
 		case slash.CodeStyle:
-			text = append(text, "`"+tame(slash.Printable(span.Text))+"`"...)
+			text = append(text, "`"+tame(words.Printable(span.Text))+"`"...)
 		case slash.TableStyle:
-			text = append(text, "```\n"+tame(slash.PrintableRows(span.Text))+"\n```"...)
+			text = append(text, "```\n"+tame(words.PrintableRows(span.Text))+"\n```"...)
 		case slash.CommandStyle:
 			text = r.appendCommand(text, span.Text)
 		case slash.MemberStyle:
@@ -108,7 +110,7 @@ func tame(code string) string { return strings.ReplaceAll(code, "`", "ˋ") }
 // appendEscaped puts a backslash before whatever could start formatting, a
 // link, a mention or an emoji. Signs that cannot in their place are left alone.
 func appendEscaped(text []byte, plain string, opensLine bool) []byte {
-	plain = slash.Printable(plain)
+	plain = words.Printable(plain)
 	for i := range len(plain) {
 		before, after := byte(' '), byte(' ')
 		if i > 0 {

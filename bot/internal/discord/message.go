@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"fmt"
 
+	"referee/bot/internal/words"
+
 	"github.com/bwmarrin/discordgo"
 
 	"referee/bot/internal/slash"
@@ -68,7 +70,7 @@ func (r renderer) render(c *slash.Command, reply slash.Reply, member string) (me
 		m.Embeds[0].Image = &discordgo.MessageEmbedImage{URL: "attachment://chart.png"}
 	}
 	if reply.File != nil {
-		m.uploads = append(m.uploads, upload{reply.File.Name, plainText, []byte(slash.PrintableRows(reply.File.Text))})
+		m.uploads = append(m.uploads, upload{reply.File.Name, plainText, []byte(words.PrintableRows(reply.File.Text))})
 	}
 	return m, nil
 }
@@ -79,7 +81,7 @@ func (r renderer) embed(reply slash.Reply) *discordgo.MessageEmbed {
 	room := longestEmbed - units(e.Title)
 	if reply.Footer != "" {
 		// Discord shows a footer as it is, with no markdown to escape.
-		e.Footer = &discordgo.MessageEmbedFooter{Text: slash.Shorten(slash.Printable(reply.Footer), longestFooter/2)}
+		e.Footer = &discordgo.MessageEmbedFooter{Text: words.Shorten(words.Printable(reply.Footer), longestFooter/2)}
 		room -= units(e.Footer.Text)
 	}
 	e.Description = r.markdown(reply.Body, min(room, longestDescription))

@@ -8,6 +8,8 @@ import (
 	"math"
 	"strconv"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver"
 )
@@ -34,7 +36,7 @@ var puzzles = map[string]puzzle{
 func Run(name string, in io.Reader, out io.Writer) error {
 	p, known := puzzles[name]
 	if !known {
-		return slash.Refuse("", "There is no puzzle %s. The puzzles are football, draws and dice.", slash.Quote(name))
+		return slash.Refuse("", "There is no puzzle %s. The puzzles are football, draws and dice.", words.Quote(name))
 	}
 	buffered := bufio.NewWriterSize(out, 1<<16)
 	err := p.run(newScanner(in), buffered)
@@ -58,7 +60,7 @@ func (p puzzle) run(in *scanner, out *bufio.Writer) error {
 			second, err = in.number(p.second)
 		}
 		if errors.Is(err, io.EOF) {
-			return in.refuse("The count is %s, but the input ends after %s.", slash.Number(count), slash.Count(nth-1, "whole case"))
+			return in.refuse("The count is %s, but the input ends after %s.", words.Number(count), words.Count(nth-1, "whole case"))
 		} else if err != nil {
 			return err
 		}
@@ -69,7 +71,7 @@ func (p puzzle) run(in *scanner, out *bufio.Writer) error {
 	extra, err := in.token()
 	switch {
 	case err == nil:
-		return in.refuse("The count is %s, but %s follows the last case.", slash.Number(count), slash.Quote(string(extra)))
+		return in.refuse("The count is %s, but %s follows the last case.", words.Number(count), words.Quote(string(extra)))
 	case errors.Is(err, io.EOF):
 		return nil
 	}

@@ -10,6 +10,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"referee/bot/internal/words"
+
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
@@ -47,7 +49,7 @@ func (s *scanner) number(f field) (int, error) {
 	n, err := strconv.Atoi(string(token))
 	if err != nil || n < f.least || n > f.most || len(token) >= longestToken {
 		return 0, s.refuse("%s must be a whole number from %d to %s, not %s.",
-			f.name, f.least, slash.Number(f.most), slash.Quote(string(token)))
+			f.name, f.least, words.Number(f.most), words.Quote(string(token)))
 	}
 	return n, nil
 }

@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 )
 
@@ -84,7 +86,7 @@ func readJSON(text string) (entries []entry, warnings []string, err error) {
 		}
 	}
 	if cancelled > 0 {
-		warnings = []string{"Left out " + slash.Count(cancelled, "cancelled match") + "."}
+		warnings = []string{"Left out " + words.Count(cancelled, "cancelled match") + "."}
 	}
 	return entries, warnings, nil
 }

@@ -6,7 +6,7 @@ import (
 	"strconv"
 	"strings"
 
-	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 const longestLine = 2*longestName + 100
@@ -104,7 +104,7 @@ func (r row) decide(known knownNames) (entry, error) {
 		return (known.support(b)-known.support(a))*int(onlyIfKnown+1) + int(a.rank-b.rank)
 	}
 	slices.SortStableFunc(readings, order)
-	quoted := slash.Quote(r.text)
+	quoted := words.Quote(r.text)
 	switch {
 	case r.remark:
 		return entry{kind: heading}, nil

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"unicode"
 
+	"referee/bot/internal/words"
+
 	"github.com/agnivade/levenshtein"
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
@@ -52,7 +54,7 @@ func (s *Season) Find(typed string) (int, error) {
 			return slices.Index(s.Names, found[0]), nil
 		}
 		if len(found) > 1 {
-			return 0, slash.Refuse("team", "%s could be %s.", slash.Quote(typed), quoteSome(found, "or"))
+			return 0, slash.Refuse("team", "%s could be %s.", words.Quote(typed), quoteSome(found, "or"))
 		}
 	}
 	distance := func(name string) int {
@@ -63,19 +65,19 @@ func (s *Season) Find(typed string) (int, error) {
 		return least
 	}
 	nearest := slices.MinFunc(s.Names, func(a, b string) int { return distance(a) - distance(b) })
-	return 0, slash.Refuse("team", "There is no %s in this season. Did you mean %s?", slash.Quote(typed), slash.Quote(nearest))
+	return 0, slash.Refuse("team", "There is no %s in this season. Did you mean %s?", words.Quote(typed), words.Quote(nearest))
 }
 
 func quoteSome(names []string, conjunction string) string {
 	const most = 4
 	var quoted []string
 	for _, name := range names[:min(len(names), most)] {
-		quoted = append(quoted, slash.Quote(name))
+		quoted = append(quoted, words.Quote(name))
 	}
 	if len(names) > most {
-		quoted = append(quoted, slash.Count(len(names)-most, "other"))
+		quoted = append(quoted, words.Count(len(names)-most, "other"))
 	}
-	return slash.Series(quoted, conjunction)
+	return words.Series(quoted, conjunction)
 }
 
 var onlyNumbers = regexp.MustCompile(`^[\d ]*$`)
@@ -99,7 +101,7 @@ func (s *Season) warn() {
 	for a, name := range s.Names {
 		for b := range a {
 			if s.lookAlike(a, b) {
-				s.Warnings = append(s.Warnings, slash.Quote(s.Names[b])+" and "+slash.Quote(name)+" look like one team misspelt, but were read as two.")
+				s.Warnings = append(s.Warnings, words.Quote(s.Names[b])+" and "+words.Quote(name)+" look like one team misspelt, but were read as two.")
 			}
 		}
 		matches := 0

@@ -6,6 +6,8 @@ import (
 	"io"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 	"referee/solver/league"
 )
@@ -103,7 +105,7 @@ func (s *Season) build(entries []entry) error {
 	}
 	for _, e := range entries {
 		if e.kind == heading && s.isAboutTeams(e.text) {
-			return refuse(e.where, "%s is not a result, a match to come or points. %s", slash.Quote(e.text), lineForms)
+			return refuse(e.where, "%s is not a result, a match to come or points. %s", words.Quote(e.text), lineForms)
 		}
 	}
 	if len(s.Names) < 2 {
@@ -126,7 +128,7 @@ func (s *Season) add(e entry) error {
 	}
 	if e.kind == standing || e.kind == adjustment {
 		if e.kind == standing && s.tabled[home] {
-			s.Warnings = append(s.Warnings, slash.Quote(s.Names[home])+" has points on more than one line, and they were added up.")
+			s.Warnings = append(s.Warnings, words.Quote(s.Names[home])+" has points on more than one line, and they were added up.")
 		}
 		s.Points[home] += e.points
 		if e.kind == standing {
@@ -139,7 +141,7 @@ func (s *Season) add(e entry) error {
 	case err != nil:
 		return err
 	case home == away:
-		return refuse(e.where, "%s can't play itself.", slash.Quote(e.home))
+		return refuse(e.where, "%s can't play itself.", words.Quote(e.home))
 	case s.Results+len(s.Fixtures) == mostMatches:
 		return refuse(e.where, "the season passes the limit of 2,000 matches.")
 	case e.kind == fixture:
@@ -162,7 +164,7 @@ func (s *Season) team(name, where string) (int, error) {
 	case len([]rune(name)) > longestName:
 		return 0, refuse(where, "a name passes the limit of %d characters.", longestName)
 	case len(s.Names) == league.MaxTeams:
-		return 0, refuse(where, "%s passes the limit of %d teams. Is a name spelt in more than one way?", slash.Quote(name), league.MaxTeams)
+		return 0, refuse(where, "%s passes the limit of %d teams. Is a name spelt in more than one way?", words.Quote(name), league.MaxTeams)
 	default:
 		team, s.index[key(name)] = len(s.Names), len(s.Names)
 		s.Names, s.looseNames = append(s.Names, name), append(s.looseNames, loose(name))
@@ -179,13 +181,13 @@ func (s *Season) AddLegs(legs int) error {
 			"List the matches to come instead. (A bonus is written with its sign: Ants +3.)")
 	}
 	if n := len(s.Names); legs*n*(n-1)/2 > mostMatches {
-		return slash.Refuse("legs", "That makes %s, and the limit is 2,000.", slash.Count(legs*n*(n-1)/2, "match"))
+		return slash.Refuse("legs", "That makes %s, and the limit is 2,000.", words.Count(legs*n*(n-1)/2, "match"))
 	}
 	for a := range s.Names {
 		for b := a + 1; b < len(s.Names); b++ {
 			if met := s.meetings(a, b); met > legs {
 				return slash.Refuse("legs", "%s and %s are listed to meet %d times, which is more than %s.",
-					slash.Quote(s.Names[a]), slash.Quote(s.Names[b]), met, slash.Count(legs, "leg"))
+					words.Quote(s.Names[a]), words.Quote(s.Names[b]), met, words.Count(legs, "leg"))
 			}
 			for s.meetings(a, b) < legs {
 				f := league.Fixture{Home: a, Away: b}

@@ -9,7 +9,8 @@ import (
 	"strconv"
 	"strings"
 
-	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
+
 	"referee/solver/league"
 )
 
@@ -161,7 +162,7 @@ func (e entry) withGoals(home, away string) (entry, error) {
 	}
 	if !cellScore.MatchString(home + "-" + away) {
 		return e, refuse(e.where, "the goals are given as %s and %s. Give a whole number for each side, or neither for a match to come.",
-			slash.Quote(home), slash.Quote(away))
+			words.Quote(home), words.Quote(away))
 	}
 	return e.withScore(home + "-" + away)
 }
@@ -181,7 +182,7 @@ func (e entry) withScore(score string) (entry, error) {
 		e.kind, e.result = played, result
 	case match == nil || kickOff.MatchString(score):
 		return e, refuse(e.where, "%s is not a score such as 2-1. Leave it empty for a match to come, "+
-			"and check that the spreadsheet has not made a date or a time of it.", slash.Quote(score))
+			"and check that the spreadsheet has not made a date or a time of it.", words.Quote(score))
 	default:
 		home, _ := strconv.Atoi(match[1])
 		away, _ := strconv.Atoi(match[2])

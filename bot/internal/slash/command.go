@@ -10,6 +10,8 @@ import (
 	"math/rand/v2"
 	"slices"
 	"strings"
+
+	"referee/bot/internal/words"
 )
 
 // A Command is declared once. Registration, validation, help, the terminal and
@@ -72,7 +74,7 @@ func (c *Command) Run(ctx context.Context, req *Request) (Reply, error) {
 func (c *Command) validate(values Values) error {
 	for name := range values {
 		if c.Option(name) == nil {
-			return Refuse("", "/%s has no option %s. It takes: %s.", c.Name, Quote(slices.Min(c.unknown(values))), c.Usage())
+			return Refuse("", "/%s has no option %s. It takes: %s.", c.Name, words.Quote(slices.Min(c.unknown(values))), c.Usage())
 		}
 	}
 	for _, option := range c.Options {
@@ -149,7 +151,7 @@ func (l List) Find(name string) (*Command, error) {
 	for _, c := range l {
 		names = append(names, "/"+c.Name)
 	}
-	refusal := Refuse("", "There is no command %s. The commands are %s.", Quote(name), strings.Join(names, ", "))
+	refusal := Refuse("", "There is no command %s. The commands are %s.", words.Quote(name), strings.Join(names, ", "))
 	refusal.Fixes = []string{"/help"}
 	return nil, refusal
 }

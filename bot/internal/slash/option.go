@@ -7,6 +7,8 @@ import (
 	"regexp"
 	"strconv"
 	"strings"
+
+	"referee/bot/internal/words"
 )
 
 // A Kind is what an option holds.
@@ -112,9 +114,9 @@ func (o *Option) Check(value string) (string, error) {
 				return choice.Value, nil
 			}
 		}
-		return "", Refuse(o.Name, "%s is not a choice. It takes %s.", Quote(value), o.Takes())
+		return "", Refuse(o.Name, "%s is not a choice. It takes %s.", words.Quote(value), o.Takes())
 	case o.Kind == TextKind && len([]rune(value)) > o.Max:
-		return "", Refuse(o.Name, "It has %s characters, and the limit is %d.", Number(len([]rune(value))), o.Max)
+		return "", Refuse(o.Name, "It has %s characters, and the limit is %d.", words.Number(len([]rune(value))), o.Max)
 	}
 	return value, nil
 }
@@ -129,9 +131,9 @@ func (o *Option) checkInt(value string) (string, error) {
 	n, err := strconv.Atoi(digits)
 	switch {
 	case errors.Is(err, strconv.ErrSyntax):
-		return "", Refuse(o.Name, "%s is not a whole number. It takes %s.", Quote(value), o.Takes())
+		return "", Refuse(o.Name, "%s is not a whole number. It takes %s.", words.Quote(value), o.Takes())
 	case err != nil || n < o.Min || n > o.Max:
-		return "", Refuse(o.Name, "%s is out of range. It takes %s.", Quote(value), o.Takes())
+		return "", Refuse(o.Name, "%s is out of range. It takes %s.", words.Quote(value), o.Takes())
 	}
 	return strconv.Itoa(n), nil
 }
@@ -140,13 +142,13 @@ func (o *Option) checkInt(value string) (string, error) {
 func (o *Option) Takes() string {
 	switch o.Kind {
 	case IntKind:
-		return Number(o.Min) + " to " + Number(o.Max)
+		return words.Number(o.Min) + " to " + words.Number(o.Max)
 	case ChoiceKind:
 		var values []string
 		for _, choice := range o.Choices {
 			values = append(values, choice.Value)
 		}
-		return Series(values, "or")
+		return words.Series(values, "or")
 	case TextKind:
 		return fmt.Sprintf("up to %d characters", o.Max)
 	default:

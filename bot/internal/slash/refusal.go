@@ -3,6 +3,8 @@ package slash
 import (
 	"fmt"
 	"strings"
+
+	"referee/bot/internal/words"
 )
 
 // A Refusal is the only error whose words users see: why their request cannot be answered.
@@ -39,7 +41,7 @@ func (r *Refusal) Error() string {
 	for _, offer := range r.offers() {
 		lines = append(lines, offer[0].Text+offer[1].Text)
 	}
-	return PrintableRows(strings.Join(lines, "\n"))
+	return words.PrintableRows(strings.Join(lines, "\n"))
 }
 
 // Reply is the refusal as a private reply.

@@ -74,7 +74,7 @@ type Form struct {
 	Values                    Values
 }
 
-// A Line is a run of styled text. An empty one parts paragraphs.
+// A Line is a run of styled text. An empty one separates paragraphs.
 type Line []Span
 
 // A Span is text in one style.
@@ -122,3 +122,14 @@ func Table(rows string) Line { return Line{{rows, TableStyle}} }
 
 // Linef is a line of unstyled text.
 func Linef(format string, args ...any) Line { return Line{Plain(fmt.Sprintf(format, args...))} }
+
+// Paragraphs joins those that are not empty, with a blank line between.
+func Paragraphs(all ...[]Line) (lines []Line) {
+	for _, paragraph := range all {
+		if len(lines) > 0 && len(paragraph) > 0 {
+			lines = append(lines, nil)
+		}
+		lines = append(lines, paragraph...)
+	}
+	return lines
+}

@@ -4,8 +4,9 @@ import (
 	"context"
 	"errors"
 	"maps"
-	"strings"
 	"testing"
+
+	"referee/bot/internal/words"
 )
 
 func TestRunChecksAndStandardizesOptions(t *testing.T) {
@@ -14,7 +15,7 @@ func TestRunChecksAndStandardizesOptions(t *testing.T) {
 	game := c.Choice("game", "On what", Default("darts"), Choice{Value: "darts", Alias: "1"}, Choice{Value: "five-a-side"})
 	c.Text("note", "Why", Optional, 3)
 	c.Handle = func(_ context.Context, req *Request) (Reply, error) {
-		return Reply{Title: Count(stake.Get(req), "chip") + " on " + game.Get(req)}, nil
+		return Reply{Title: words.Count(stake.Get(req), "chip") + " on " + game.Get(req)}, nil
 	}
 	for _, test := range []struct {
 		values Values
@@ -40,27 +41,6 @@ func TestRunChecksAndStandardizesOptions(t *testing.T) {
 		}
 		if reply.Title != test.want {
 			t.Errorf("%v: got %q and %v, want %q", test.values, reply.Title, err, test.want)
-		}
-	}
-}
-
-func TestWords(t *testing.T) {
-	for _, test := range [][2]string{
-		{Number(-123), "-123"},
-		{Number(-123456), "-123,456"},
-		{Decimal("1234567.8912"), "1,234,567.8912"},
-		{Decimal("5e-100"), "5e-100"},
-		{Count(0, "match"), "0 matches"},
-		{Series([]string{"a"}, "or"), "a"},
-		{Series([]string{"a", "b", "c"}, "or"), "a, b or c"},
-		{Shorten("éééé", 4), "éééé"},
-		{Shorten("ééééé", 4), "ééé…"},
-		{Printable("a\nb\u202ec\u0085d"), "a b c d"},
-		{PrintableRows("a\nb\rc"), "a\nb c"},
-		{Quote(strings.Repeat("x", 99)), "“" + strings.Repeat("x", 59) + "…”"},
-	} {
-		if test[0] != test[1] {
-			t.Errorf("got %q, want %q", test[0], test[1])
 		}
 	}
 }

@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 )
 
@@ -16,25 +18,25 @@ var (
 
 // split cuts a console line into words. Double quotes hold one together.
 func split(line string) []string {
-	var words []string
+	var args []string
 	for _, match := range word.FindAllStringSubmatch(line, -1) {
 		if match[1]+match[2] != "" {
-			words = append(words, match[1]+match[2])
+			args = append(args, match[1]+match[2])
 		} else {
-			words = append(words, match[0])
+			args = append(args, match[0])
 		}
 	}
-	return words
+	return args
 }
 
 // parse reads a command's name and its options, given by position or as name:value.
-func parse(commands slash.List, words []string) (*slash.Command, slash.Values, error) {
-	command, err := commands.Find(strings.ToLower(strings.TrimPrefix(words[0], "/")))
+func parse(commands slash.List, args []string) (*slash.Command, slash.Values, error) {
+	command, err := commands.Find(strings.ToLower(strings.TrimPrefix(args[0], "/")))
 	if err != nil {
 		return nil, nil, err
 	}
 	p := parser{command: command, values: slash.Values{}}
-	rest, err := p.takeNamed(words[1:])
+	rest, err := p.takeNamed(args[1:])
 	if err == nil {
 		err = p.takePositional(rest)
 	}
@@ -55,56 +57,56 @@ func (p parser) name(word string) (*slash.Option, string) {
 }
 
 // takeNamed returns the words that belong to no named option.
-func (p parser) takeNamed(words []string) (rest []string, err error) {
-	for len(words) > 0 {
-		option, value := p.name(words[0])
+func (p parser) takeNamed(args []string) (rest []string, err error) {
+	for len(args) > 0 {
+		option, value := p.name(args[0])
 		if option == nil {
-			rest, words = append(rest, words[0]), words[1:]
+			rest, args = append(rest, args[0]), args[1:]
 			continue
 		}
 		if _, twice := p.values[option.Name]; twice {
 			return nil, slash.Refuse(option.Name, "It is given twice.")
 		}
 		// As in Discord, a text runs on to the next option, and a value may follow a space.
-		for words = words[1:]; len(words) > 0 && (value == "" || option.Kind == slash.TextKind); words = words[1:] {
-			if next, _ := p.name(words[0]); next != nil {
+		for args = args[1:]; len(args) > 0 && (value == "" || option.Kind == slash.TextKind); args = args[1:] {
+			if next, _ := p.name(args[0]); next != nil {
 				break
 			}
-			value += " " + words[0]
+			value += " " + args[0]
 		}
 		p.values[option.Name] = value
 	}
 	return rest, nil
 }
 
-func (p parser) takePositional(words []string) error {
+func (p parser) takePositional(args []string) error {
 	open := slices.DeleteFunc(slices.Clone(p.command.Options), func(o *slash.Option) bool {
 		_, given := p.values[o.Name]
 		return given
 	})
-	for ; len(words) > 0; words, open = words[1:], open[1:] {
+	for ; len(args) > 0; args, open = args[1:], open[1:] {
 		// A Windows path has a colon too, after one letter.
-		if match := named.FindStringSubmatch(words[0]); match != nil && len(match[1]) > 1 || isFlag(words[0]) {
-			return slash.Refuse("", "%s is not an option of this command. It takes: %s.", slash.Quote(words[0]), p.command.Usage())
+		if match := named.FindStringSubmatch(args[0]); match != nil && len(match[1]) > 1 || isFlag(args[0]) {
+			return slash.Refuse("", "%s is not an option of this command. It takes: %s.", words.Quote(args[0]), p.command.Usage())
 		}
 		if len(open) == 0 {
-			return slash.Refuse("", "%s is one value too many. It takes: %s.", slash.Quote(words[0]), p.command.Usage())
+			return slash.Refuse("", "%s is one value too many. It takes: %s.", words.Quote(args[0]), p.command.Usage())
 		}
-		if open[0].Kind == slash.TextKind && !fit(words[1:], open[1:]) {
-			words = []string{strings.Join(words, " ")}
+		if open[0].Kind == slash.TextKind && !fit(args[1:], open[1:]) {
+			args = []string{strings.Join(args, " ")}
 		}
-		p.values[open[0].Name] = words[0]
+		p.values[open[0].Name] = args[0]
 	}
 	return nil
 }
 
 // fit reports whether the words are plainly values of the options, and not
 // more of the text before them: "2d6 3" is three rolls, "1d20 +3" is one.
-func fit(words []string, options []*slash.Option) bool {
-	if len(words) > len(options) {
+func fit(args []string, options []*slash.Option) bool {
+	if len(args) > len(options) {
 		return false
 	}
-	for i, word := range words {
+	for i, word := range args {
 		if standard, err := options[i].Check(word); err != nil || standard != word {
 			return false
 		}

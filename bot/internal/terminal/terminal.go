@@ -13,6 +13,8 @@ import (
 	"os"
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 )
 
@@ -27,8 +29,8 @@ type Terminal struct {
 }
 
 // Ask answers one command, given as its words. It leaves an error to be reported.
-func (t Terminal) Ask(ctx context.Context, words []string) error {
-	command, values, err := parse(t.Commands, words)
+func (t Terminal) Ask(ctx context.Context, args []string) error {
+	command, values, err := parse(t.Commands, args)
 	if err != nil {
 		return err
 	}
@@ -46,9 +48,9 @@ func (t Terminal) Ask(ctx context.Context, words []string) error {
 			Title  string `json:"title"`
 			Text   string `json:"text"`
 			Result any    `json:"result"`
-		}{slash.Printable(reply.Title), working(reply), reply.Result})
+		}{words.Printable(reply.Title), working(reply), reply.Result})
 	}
-	_, err = fmt.Fprintf(t.Out, "%s\n\n%s\n", slash.Printable(reply.Title), working(reply))
+	_, err = fmt.Fprintf(t.Out, "%s\n\n%s\n", words.Printable(reply.Title), working(reply))
 	return err
 }
 
@@ -78,11 +80,11 @@ func Open(path string, stdin io.Reader) (io.ReadCloser, error) {
 		return io.NopCloser(stdin), nil
 	}
 	if info, err := os.Stat(path); err == nil && info.IsDir() {
-		return nil, slash.Refuse("file", "%s is a folder.", slash.Quote(path))
+		return nil, slash.Refuse("file", "%s is a folder.", words.Quote(path))
 	}
 	file, err := os.Open(path)
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return nil, slash.Refuse("file", "%s can't be opened: %v.", slash.Quote(path), pathErr.Err)
+		return nil, slash.Refuse("file", "%s can't be opened: %v.", words.Quote(path), pathErr.Err)
 	}
 	return file, err
 }
@@ -98,14 +100,14 @@ func (t Terminal) Console(ctx context.Context) error {
 	t.In = nil
 	for {
 		_, _ = fmt.Fprint(t.Err, prompt)
-		words, err := readWords(lines)
+		args, err := readWords(lines)
 		switch {
-		case errors.Is(err, io.EOF), len(words) == 1 && (words[0] == "quit" || words[0] == "exit"):
+		case errors.Is(err, io.EOF), len(args) == 1 && (args[0] == "quit" || args[0] == "exit"):
 			return nil
-		case err == nil && len(words) == 0:
+		case err == nil && len(args) == 0:
 			continue
 		case err == nil:
-			err = t.Ask(ctx, words)
+			err = t.Ask(ctx, args)
 		}
 		if _, refused := errors.AsType[*slash.Refusal](err); refused {
 			t.Report(err)
@@ -126,7 +128,7 @@ func readWords(lines *bufio.Reader) ([]string, error) {
 	for tooLong && err == nil {
 		_, tooLong, err = lines.ReadLine()
 	}
-	return nil, slash.Refuse("", "That line is over %s bytes long.", slash.Number(lines.Size()))
+	return nil, slash.Refuse("", "That line is over %s bytes long.", words.Number(lines.Size()))
 }
 
 func isKeyboard(in io.Reader) bool {

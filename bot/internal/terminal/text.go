@@ -3,6 +3,8 @@ package terminal
 import (
 	"strings"
 
+	"referee/bot/internal/words"
+
 	"referee/bot/internal/slash"
 )
 
@@ -16,15 +18,15 @@ func working(reply slash.Reply) string {
 	}
 	add(plain(reply.Body, ""))
 	for _, field := range reply.Fields {
-		add(slash.Printable(field.Name) + "\n" + plain(field.Lines, "  "))
+		add(words.Printable(field.Name) + "\n" + plain(field.Lines, "  "))
 	}
 	if reply.Chart != nil {
-		add(slash.PrintableRows(reply.Chart.Text()))
+		add(words.PrintableRows(reply.Chart.Text()))
 	}
 	if reply.File != nil {
-		add(reply.File.Name + ":\n" + slash.PrintableRows(reply.File.Text))
+		add(reply.File.Name + ":\n" + words.PrintableRows(reply.File.Text))
 	}
-	add(slash.Printable(reply.Footer))
+	add(words.Printable(reply.Footer))
 	return strings.Join(paragraphs, "\n\n")
 }
 
@@ -37,13 +39,13 @@ func plain(lines []slash.Line, indent string) string {
 		for _, span := range line {
 			switch span.Style {
 			case slash.TableStyle:
-				text.WriteString(strings.ReplaceAll(slash.PrintableRows(span.Text), "\n", "\n"+indent))
+				text.WriteString(strings.ReplaceAll(words.PrintableRows(span.Text), "\n", "\n"+indent))
 			case slash.StruckStyle:
-				text.WriteString("(" + slash.Printable(span.Text) + ")")
+				text.WriteString("(" + words.Printable(span.Text) + ")")
 			case slash.CommandStyle:
 				text.WriteString("/" + span.Text)
 			default:
-				text.WriteString(slash.Printable(span.Text))
+				text.WriteString(words.Printable(span.Text))
 			}
 		}
 		text.WriteByte('\n')

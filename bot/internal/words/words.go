@@ -1,4 +1,5 @@
-package slash
+// Package words writes numbers, lists and users' text for people to read.
+package words
 
 import (
 	"strconv"
@@ -70,3 +71,27 @@ func PrintableRows(text string) string {
 	}
 	return strings.Join(rows, "\n")
 }
+
+// QuoteSome quotes the first few of some names, and counts the rest.
+func QuoteSome(names []string, most int, conjunction string) string {
+	var quoted []string
+	for _, name := range names[:min(len(names), most)] {
+		quoted = append(quoted, Quote(name))
+	}
+	if len(names) > most {
+		quoted = append(quoted, Count(len(names)-most, "other"))
+	}
+	return Series(quoted, conjunction)
+}
+
+// Ordinal writes a place: "1st", "12th".
+func Ordinal(n int) string {
+	text := strconv.Itoa(n)
+	if i := strings.IndexByte("123", text[len(text)-1]); i >= 0 && n/10%10 != 1 {
+		return text + []string{"st", "nd", "rd"}[i]
+	}
+	return text + "th"
+}
+
+// UpperFirst makes the start of a sentence of the bot's own words.
+func UpperFirst(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
