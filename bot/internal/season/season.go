@@ -1,14 +1,14 @@
-// Package season reads a league's season from the text that people paste and the files they save.
+// Package season is a league's season: its teams, its matches with their goals,
+// and its settings. It reads one, answers for its table and its matches to
+// come, changes it, and writes it out as a season.txt.
 package season
 
 import (
+	"cmp"
+	"errors"
 	"fmt"
-	"io"
-	"strings"
 
-	"referee/bot/internal/words"
-
-	"referee/bot/internal/slash"
+	"referee/bot/internal/season/syntax"
 	"referee/solver/league"
 )
 
@@ -16,200 +16,111 @@ import (
 const (
 	mostBytes   = 1 << 20
 	mostMatches = 2000
-	mostLines   = 10_000
-	longestName = 200
+	mostPoints  = 999_999
+	// MostLegs is how often a pair can be said to meet.
+	MostLegs = 4
 )
 
-// A Season is what was read.
+// A Season is all that is known of a league.
 type Season struct {
-	league.Season
-	// Names has each team's first spelling.
-	Names []string
-	// Results counts the matches played, and Skipped the headings passed over.
-	Results, Skipped int
-	// Warnings say what may not be as the writer meant it.
-	Warnings []string
-
-	index      map[string]int
-	looseNames []string
-	// hosted[a][b] counts a's home matches with b, played or not.
-	hosted [league.MaxTeams][league.MaxTeams]int
-	// mentions counts a team's entries, and tabled marks those given points so far.
-	mentions []int
-	tabled   map[int]bool
-	// hasTable is set once those points are not all 0, so that they stand for results unseen.
-	hasTable bool
+	Settings
+	Teams []Team
+	// Results are in the order in which they were given.
+	Results []Result
+	// Fixtures are the matches to come that were listed. [Season.Schedule] adds those that Legs implies.
+	Fixtures []league.Fixture
+	// Listed means that matches to come were listed, so that the season is over once they are played.
+	Listed bool
 }
 
-// An entry is one fact of a season, in any format.
-type entry struct {
-	kind entryKind
-	// where is such as "line 3".
-	where      string
-	home, away string
-	result     league.Result
-	points     int
-	// text is a heading's own.
-	text string
+// A Team is known by the first spelling of its name.
+type Team struct {
+	Name string
+	// Row is what a table gave the team, before any Results. Its Points are never nil.
+	Row *Row
+	// Adjustment is the sum of its deductions and bonuses.
+	Adjustment int
 }
 
-type entryKind int
+// A Row is a team's line of a table. Nil is unknown.
+type Row = syntax.Row
 
-const (
-	heading entryKind = iota
-	fixture
-	played
-	standing   // points so far
-	adjustment // points with a sign
+// A Result is a match that has been played, or is supposed to be.
+type Result struct {
+	league.Match
+	// Added marks one that was added to the season after it was read.
+	Added bool
+}
+
+// Settings say how a season is played and what is asked of it. The zero value of each is "not given".
+type Settings struct {
+	System   league.System
+	Legs     int
+	Tiebreak league.Tiebreak
+	// At most one of Top and Bottom is set.
+	Top, Bottom int
+	// Team is the name of the team asked about.
+	Team string
+	// Editors is "me" or "anyone".
+	Editors string
+}
+
+// The values of settings, as they are typed.
+var (
+	Systems   = map[string]league.System{"3-1-0": league.ThreeForAWin, "2-1-0": league.TwoForAWin, "1-0": league.NoDraws}
+	Tiebreaks = map[string]league.Tiebreak{"goal-difference": league.GoalDifference, "head-to-head": league.HeadToHead}
 )
 
-func refuse(where, format string, args ...any) error {
-	return slash.Refuse("file", "At %s, %s", where, fmt.Sprintf(format, args...))
+// Who may add results.
+const (
+	OnlyMe = "me"
+	Anyone = "anyone"
+)
+
+// or fills in from other the settings that s does not give.
+func (s Settings) or(other Settings) Settings {
+	if s.Top == 0 && s.Bottom == 0 {
+		s.Top, s.Bottom = other.Top, other.Bottom
+	}
+	s.System, s.Legs, s.Tiebreak = cmp.Or(s.System, other.System), cmp.Or(s.Legs, other.Legs), cmp.Or(s.Tiebreak, other.Tiebreak)
+	s.Team, s.Editors = cmp.Or(s.Team, other.Team), cmp.Or(s.Editors, other.Editors)
+	return s
 }
 
-func line(n int) string { return fmt.Sprint("line ", n) }
-
-// Read recognises the format by its content. Its error is a [*slash.Refusal].
-func Read(r io.Reader, system league.System) (*Season, error) {
-	content, err := io.ReadAll(io.LimitReader(r, mostBytes+1))
-	if err != nil {
-		return nil, slash.Refuse("file", "It broke off, or took too long, before its end could be read. Try it again.")
+// Places is how many places win, go through or stay up.
+func (s *Season) Places() int {
+	if s.Bottom > 0 {
+		return len(s.Teams) - s.Bottom
 	}
-	if len(content) > mostBytes {
-		return nil, slash.Refuse("file", "It is over the limit of 1 MB.")
-	}
-	text, err := decode(content)
-	if err != nil {
-		return nil, err
-	}
-	s := &Season{Season: league.Season{System: system}, index: map[string]int{}, tabled: map[int]bool{}}
-	var entries []entry
-	if isJSON(text) {
-		entries, s.Warnings, err = readJSON(text)
-	} else if t, ok := findTable(text); ok {
-		entries, s.Warnings, err = t.read()
-	} else {
-		entries, err = readLines(text)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return s, s.build(entries)
+	return max(s.Top, 1)
 }
 
-func (s *Season) build(entries []entry) error {
-	for _, e := range entries {
-		if err := s.add(e); err != nil {
-			return err
-		}
+// Names lists the teams' names.
+func (s *Season) Names() []string {
+	names := make([]string, len(s.Teams))
+	for team, t := range s.Teams {
+		names[team] = t.Name
 	}
-	for _, e := range entries {
-		if e.kind == heading && s.isAboutTeams(e.text) {
-			return refuse(e.where, "%s is not a result, a match to come or points. %s", words.Quote(e.text), lineForms)
-		}
-	}
-	if len(s.Names) < 2 {
-		return slash.Refuse("file", "It has no league of two or more teams. %s A table needs headers such as Home, Score, Away.", lineForms)
-	}
-	s.warn()
-	return nil
+	return names
 }
 
-const lineForms = "Write a line as Ants 2-1 Bees, Ants v Bees or Ants 31."
-
-func (s *Season) add(e entry) error {
-	if e.kind == heading {
-		s.Skipped++
-		return nil
-	}
-	home, err := s.team(e.home, e.where)
-	if err != nil {
-		return err
-	}
-	if e.kind == standing || e.kind == adjustment {
-		if e.kind == standing && s.tabled[home] {
-			s.Warnings = append(s.Warnings, words.Quote(s.Names[home])+" has points on more than one line, and they were added up.")
-		}
-		s.Points[home] += e.points
-		if e.kind == standing {
-			s.tabled[home], s.hasTable = true, s.hasTable || e.points > 0
-		}
-		return nil
-	}
-	away, err := s.team(e.away, e.where)
-	switch {
-	case err != nil:
-		return err
-	case home == away:
-		return refuse(e.where, "%s can't play itself.", words.Quote(e.home))
-	case s.Results+len(s.Fixtures) == mostMatches:
-		return refuse(e.where, "the season passes the limit of 2,000 matches.")
-	case e.kind == fixture:
-		s.Fixtures = append(s.Fixtures, league.Fixture{Home: home, Away: away})
-	case e.result == league.Draw && s.System == league.NoDraws:
-		return refuse(e.where, "the match is drawn, but the 1-0 system has no draws.")
-	default:
-		a, b := s.System.Points(e.result)
-		s.Points[home], s.Points[away], s.Results = s.Points[home]+a, s.Points[away]+b, s.Results+1
-	}
-	s.hosted[home][away]++
-	return nil
+// An Error is why something that a member gave is refused, in words for them.
+type Error struct {
+	// Setting names the setting at fault, or is "" if the text is.
+	Setting string
+	Cause   string
 }
 
-func (s *Season) team(name, where string) (int, error) {
-	name = strings.Join(strings.Fields(name), " ")
-	team, known := s.index[key(name)]
-	switch {
-	case known:
-	case len([]rune(name)) > longestName:
-		return 0, refuse(where, "a name passes the limit of %d characters.", longestName)
-	case len(s.Names) == league.MaxTeams:
-		return 0, refuse(where, "%s passes the limit of %d teams. Is a name spelt in more than one way?", words.Quote(name), league.MaxTeams)
-	default:
-		team, s.index[key(name)] = len(s.Names), len(s.Names)
-		s.Names, s.looseNames = append(s.Names, name), append(s.looseNames, loose(name))
-		s.Points, s.mentions = append(s.Points, 0), append(s.mentions, 0)
-	}
-	s.mentions[team]++
-	return team, nil
+func (e *Error) Error() string { return e.Cause }
+
+func refuse(setting, format string, args ...any) error {
+	return &Error{setting, fmt.Sprintf(format, args...)}
 }
 
-// AddLegs adds the matches that every pair needs to meet so many times.
-func (s *Season) AddLegs(legs int) error {
-	if s.hasTable {
-		return slash.Refuse("legs", "To tell which matches are left, legs needs the results so far, not a table of points. "+
-			"List the matches to come instead. (A bonus is written with its sign: Ants +3.)")
+// asError makes an [*Error] of a refusal of the text.
+func asError(err error) error {
+	if cause, ok := errors.AsType[syntax.Error](err); ok {
+		return &Error{Cause: string(cause)}
 	}
-	if n := len(s.Names); legs*n*(n-1)/2 > mostMatches {
-		return slash.Refuse("legs", "That makes %s, and the limit is 2,000.", words.Count(legs*n*(n-1)/2, "match"))
-	}
-	for a := range s.Names {
-		for b := a + 1; b < len(s.Names); b++ {
-			if met := s.meetings(a, b); met > legs {
-				return slash.Refuse("legs", "%s and %s are listed to meet %d times, which is more than %s.",
-					words.Quote(s.Names[a]), words.Quote(s.Names[b]), met, words.Count(legs, "leg"))
-			}
-			for s.meetings(a, b) < legs {
-				f := league.Fixture{Home: a, Away: b}
-				if s.hosted[a][b] > s.hosted[b][a] {
-					f = league.Fixture{Home: b, Away: a}
-				}
-				s.Fixtures = append(s.Fixtures, f)
-				s.hosted[f.Home][f.Away]++
-			}
-		}
-	}
-	return nil
-}
-
-func (s *Season) meetings(a, b int) int { return s.hosted[a][b] + s.hosted[b][a] }
-
-func resultOf(home, away int) league.Result {
-	switch {
-	case home > away:
-		return league.Home
-	case home < away:
-		return league.Away
-	}
-	return league.Draw
+	return err
 }

@@ -1,0 +1,151 @@
+package season
+
+import (
+	"slices"
+
+	"referee/bot/internal/words"
+	"referee/solver/league"
+)
+
+// A Schedule is what is known of the matches to come.
+type Schedule struct {
+	// ToCome are those whose teams are known.
+	ToCome []league.Fixture
+	// Left counts each team's. It is nil unless ToCome lacks some, so that it is not known who plays whom.
+	Left []int
+	// OpenEnded means that nothing says how many there are, or that there are none.
+	OpenEnded bool
+}
+
+// Count is how many matches are known to be left.
+func (s Schedule) Count() int {
+	if s.Left == nil {
+		return len(s.ToCome)
+	}
+	sum := 0
+	for _, left := range s.Left {
+		sum += left
+	}
+	return sum / 2
+}
+
+// Schedule returns the matches to come. It fails if Legs does not fit the season.
+func (s *Season) Schedule() (Schedule, error) {
+	teams := len(s.Teams)
+	switch {
+	case s.Legs == 0 && !s.Listed && len(s.Results) == 0 && !s.hasTable():
+		return Schedule{}, refuse("legs", "There are teams but no matches. Give legs to say how often every pair meets: 1 for once, 2 for home and away.")
+	case s.Legs == 0:
+		return Schedule{ToCome: s.Fixtures, OpenEnded: !s.Listed}, nil
+	case s.Legs*teams*(teams-1)/2 > mostMatches:
+		return Schedule{}, refuse("legs", "That makes %s, and the limit is 2,000.", words.Count(s.Legs*teams*(teams-1)/2, "match"))
+	case s.hasTable():
+		return s.scheduleOfTable()
+	}
+	return s.scheduleOfResults()
+}
+
+func (s *Season) hasTable() bool {
+	return slices.ContainsFunc(s.Teams, func(t Team) bool { return t.Row != nil })
+}
+
+// hosted counts, for each pair, the first team's home matches with the second.
+type hosted [league.MaxTeams][league.MaxTeams]int
+
+func (h *hosted) meetings(a, b int) int { return h[a][b] + h[b][a] }
+
+func (s *Season) hosted() (played, listed *hosted) {
+	played, listed = &hosted{}, &hosted{}
+	for _, r := range s.Results {
+		played[r.Home][r.Away]++
+	}
+	for _, f := range s.Fixtures {
+		listed[f.Home][f.Away]++
+	}
+	return played, listed
+}
+
+// scheduleOfResults adds the matches that every pair needs to meet Legs times.
+func (s *Season) scheduleOfResults() (Schedule, error) {
+	toCome := slices.Clone(s.Fixtures)
+	played, listed := s.hosted()
+	for a := range s.Teams {
+		for b := a + 1; b < len(s.Teams); b++ {
+			met := played.meetings(a, b) + listed.meetings(a, b)
+			if met > s.Legs {
+				return Schedule{}, refuse("legs", "%s and %s are listed to meet %d times, which is more than %s.",
+					words.Quote(s.Teams[a].Name), words.Quote(s.Teams[b].Name), met, words.Count(s.Legs, "leg"))
+			}
+			for range s.Legs - met {
+				f := league.Fixture{Home: a, Away: b}
+				if played[a][b]+listed[a][b] > played[b][a]+listed[b][a] {
+					f = league.Fixture{Home: b, Away: a}
+				}
+				listed[f.Home][f.Away]++
+				toCome = append(toCome, f)
+			}
+		}
+	}
+	return Schedule{ToCome: toCome}, nil
+}
+
+// scheduleOfTable knows from the played column how many matches each team has left, but not against whom.
+func (s *Season) scheduleOfTable() (Schedule, error) {
+	all, listed := s.Legs*(len(s.Teams)-1), s.listedByTeam()
+	left := make([]int, len(s.Teams))
+	for team, row := range s.Standings() {
+		name := words.Quote(s.Teams[team].Name)
+		if row.Played == nil {
+			return Schedule{}, refuse("legs", "To tell which matches are left, legs needs the results so far or a table with a played column, "+
+				"and %s has only points. List the matches to come instead. (A bonus is written with its sign: Ants +3.)", name)
+		}
+		left[team] = all - *row.Played
+		if left[team] < listed[team] {
+			return Schedule{}, refuse("legs", "With %s each team has %s, but %s has %d.",
+				words.Count(s.Legs, "leg"), words.Count(all, "match"), name, *row.Played+listed[team])
+		}
+	}
+	if slices.Equal(left, listed) {
+		left = nil
+	}
+	return Schedule{ToCome: s.Fixtures, Left: left}, nil
+}
+
+func (s *Season) listedByTeam() []int {
+	listed := make([]int, len(s.Teams))
+	for _, f := range s.Fixtures {
+		listed[f.Home]++
+		listed[f.Away]++
+	}
+	return listed
+}
+
+// settleListed lets results settle the listed matches that would be more than Legs allows, the same way round if it can.
+func (s *Season) settleListed() {
+	if s.Legs == 0 {
+		return
+	}
+	played, listed := s.hosted()
+	for _, r := range s.Results {
+		if played.meetings(r.Home, r.Away)+listed.meetings(r.Home, r.Away) <= s.Legs {
+			continue
+		}
+		i := slices.Index(s.Fixtures, r.Fixture)
+		if i < 0 {
+			i = s.nextListed(r.Fixture)
+		}
+		if i >= 0 {
+			listed[s.Fixtures[i].Home][s.Fixtures[i].Away]--
+			s.Fixtures = slices.Delete(s.Fixtures, i, i+1)
+		}
+	}
+}
+
+func reversed(f league.Fixture) league.Fixture { return league.Fixture{Home: f.Away, Away: f.Home} }
+
+func samePair(a, b league.Fixture) bool { return a == b || a == reversed(b) }
+
+// nextListed returns the index of a pair's next listed match, or -1.
+func (s *Season) nextListed(pair league.Fixture) int {
+	return slices.IndexFunc(s.Fixtures, func(f league.Fixture) bool { return samePair(f, pair) })
+}

@@ -1,0 +1,207 @@
+package syntax
+
+import "slices"
+
+// A bare statement is one with all that stands beside a match taken off it.
+type bare struct {
+	tokens []token
+	// state has the classes of the words on the match's state.
+	state class
+	// label is a round or a group that was named in front or in brackets.
+	label []token
+	// bracketed is a score that stood alone in brackets. It is the result if there is no other.
+	bracketed *token
+	// timed means that a kick-off was taken off the end.
+	timed bool
+}
+
+func isScore(t token) bool { return t.kind == score || t.kind == clock }
+
+// withoutNotes takes off what can never be part of a name: remarks in brackets, a shoot-out, and a venue after "@".
+func withoutNotes(tokens []token) bare {
+	if !slices.ContainsFunc(tokens, func(t token) bool { return t.kind == bracket || t.kind == atSign || t.is(shootOut) }) {
+		return bare{tokens: tokens}
+	}
+	b := bare{tokens: make([]token, 0, len(tokens))}
+	hasMatch := false
+	for i, t := range tokens {
+		if t.kind == atSign && hasMatch {
+			break
+		}
+		hasMatch = hasMatch || i > 1 && b.endsWithSeparator() && t.kind == word
+		besideScore := i > 0 && isScore(tokens[i-1]) || i+1 < len(tokens) && isScore(tokens[i+1])
+		if t.kind != bracket || !b.takeNote(t, besideScore) {
+			b.tokens = append(b.tokens, t)
+		}
+	}
+	b.takeShootOut()
+	return b
+}
+
+// endsWithSeparator reports whether a name and then a separator or a score have been read.
+func (b *bare) endsWithSeparator() bool {
+	n := len(b.tokens)
+	return n > 1 && (b.tokens[n-1].kind == score || b.tokens[n-1].kind == dash || b.tokens[n-1].kind == noScore || b.tokens[n-1].is(versus))
+}
+
+// takeNote reports whether a bracket is a remark on the match, and not part of a name as "(Real Madrid)" is.
+func (b *bare) takeNote(t token, besideScore bool) bool {
+	inside, _ := lex(t.text, nil)
+	if len(inside) == 1 && inside[0].kind == score && b.bracketed == nil {
+		b.bracketed = &inside[0]
+	}
+	if len(inside) == 1 && inside[0].kind == number {
+		return besideScore // one side's goals in a shoot-out
+	}
+	if len(inside) > 0 && (labelLength(inside) == len(inside) || isKnockOut(inside) && len(inside) > 1 || inside[0].is(knockOutWord)) {
+		b.label = inside
+		return true
+	}
+	isNote := false
+	for i, t := range inside {
+		if t.is(states) && (len(inside) == 1 || !t.is(finishedInNote|unfinishedInNote)) || t.kind == noScore {
+			b.state |= t.class
+			isNote = true
+		}
+		isNote = isNote || t.is(weekday) && len(inside) == 1 || t.kind == score || t.kind == minute || whenLength(inside[i:], true) > 0
+	}
+	return isNote
+}
+
+const states = finished | unfinished | cancelled | shootOut | finishedInNote | unfinishedInNote
+
+// takeShootOut removes "4-3 pens", "4-3 on pens" or "pens 4-3". After "Bees win" it stays, so that the line is refused.
+func (b *bare) takeShootOut() {
+	at := slices.IndexFunc(b.tokens, func(t token) bool { return t.is(shootOut) })
+	if at < 0 {
+		return
+	}
+	scoreAt := func(i int) bool { return i >= 0 && i < len(b.tokens) && isScore(b.tokens[i]) }
+	from, to := at, at+1
+	switch {
+	case scoreAt(at+1) && (!scoreAt(at-1) || at+2 == len(b.tokens)):
+		to++
+	case scoreAt(at - 1): // as Football.TXT has it: 4-3 pen. 1-1
+		from--
+	case scoreAt(at-2) && b.tokens[at-1].is(timeWord):
+		from -= 2
+	case at < len(b.tokens)-1:
+		return
+	}
+	rest := slices.Concat(b.tokens[:from], b.tokens[to:])
+	if slices.ContainsFunc(rest, isScore) && (from == 0 || !b.tokens[from-1].is(won)) {
+		b.tokens = rest
+	}
+}
+
+// trimmed also takes off what a name could hold, though it hardly ever does: labels, dates, times and states.
+func (b bare) trimmed() bare {
+	const state = finished | unfinished | cancelled
+	tokens := b.tokens
+	for len(tokens) > 0 {
+		n := max(whenLength(tokens, true), punctuationLength(tokens[0]))
+		if label := labelLength(tokens); n == 0 && label > 0 {
+			b.label, n = tokens[:label], label
+		}
+		if n == 0 && tokens[0].is(state) {
+			b.state |= tokens[0].class
+			n = 1
+		}
+		if n == 0 {
+			break
+		}
+		tokens = tokens[n:]
+	}
+	for len(tokens) > 0 {
+		last := tokens[len(tokens)-1]
+		n := whenLengthAtEnd(tokens)
+		b.timed = b.timed || n > 0
+		if last.is(state|unfinishedInNote) && last.text != "" && (last.is(state) || len(last.text) == len("TBC")) {
+			b.state |= last.class
+			n = 1
+		}
+		if n = max(n, punctuationLength(last)); n == 0 {
+			break
+		}
+		tokens = tokens[:len(tokens)-n]
+	}
+	// A state can also follow the score: "Ants 1-1 a.e.t. Bees".
+	if i := slices.IndexFunc(tokens, func(t token) bool { return t.is(finished) }); i > 0 && isScore(tokens[i-1]) {
+		tokens = slices.Concat(tokens[:i], tokens[i+1:])
+	}
+	b.tokens = tokens
+	return b
+}
+
+func punctuationLength(t token) int {
+	if t.kind == comma || t.kind == colon || t.kind == dash || t.kind == semicolon {
+		return 1
+	}
+	return 0
+}
+
+// whenLength measures a date or a time at the start of the tokens:
+//
+//	when = [ weekday [ "," ] ] ( date | time | day month [ year ] | month day [ [ "," ] year ] ) [ zone ]
+//
+// A clock counts only if there can be no score here.
+func whenLength(tokens []token, clockIsTime bool) int {
+	at := func(i int) token {
+		if i < len(tokens) {
+			return tokens[i]
+		}
+		return token{}
+	}
+	n := 0
+	if at(0).is(weekday) {
+		n = 1 + punctuationLength(at(1))
+		clockIsTime = true
+	}
+	switch first, second := at(n), at(n+1); {
+	case first.kind == date, first.isTime(), first.kind == clock && clockIsTime:
+		n++
+		if second.is(timeWord) && !second.is(atWord) && len(second.text) > 2 {
+			n++
+		}
+		return n
+	case first.isDay() && second.is(month), first.is(month) && second.isDay():
+		n += 2
+	case n > 0 && first.is(ordinal):
+		return n + 1
+	default:
+		return 0
+	}
+	if at(n).isYear() {
+		return n + 1
+	}
+	if at(n).kind == comma && at(n+1).isYear() {
+		return n + 2
+	}
+	return n
+}
+
+// whenLengthAtEnd measures a date or a time at the end, with a word such as "at" before it.
+func whenLengthAtEnd(tokens []token) int {
+	const longest = 6
+	if n := len(tokens); n > 2 && tokens[n-2].kind == dash && (tokens[n-3].kind == decimal || tokens[n-3].kind == number) && tokens[n-1].kind == decimal {
+		return 0 // the end of a score: 21.42 - 19.18
+	}
+	hasScore := slices.ContainsFunc(tokens, func(t token) bool { return t.kind == score })
+	for from := max(len(tokens)-longest, 1); from < len(tokens); from++ {
+		before, rest := tokens[from-1], tokens[from:]
+		// In "Sheffield Wednesday 3pm" the day is part of the name.
+		if rest[0].is(weekday) && before.kind == word && plainSpelling(before.text) == "sheffield" {
+			continue
+		}
+		afterDate := before.kind == date || before.is(month|timeWord) || before.kind == comma || from > 1 && tokens[from-2].is(month) && before.isDay()
+		zoned := len(rest) == 2 && rest[1].is(timeWord) && (rest[0].kind == clock || rest[0].isTime())
+		if !zoned && whenLength(rest, hasScore || afterDate) != len(rest) {
+			continue
+		}
+		if before.is(timeWord) {
+			return len(rest) + 1
+		}
+		return len(rest)
+	}
+	return 0
+}
