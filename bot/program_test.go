@@ -64,7 +64,7 @@ func TestTheProgramFromStartToStop(t *testing.T) {
 		"You can win: throw 4 or more":                                 discordtest.Command("dice", discordtest.Options{"challenge": "high", "robot": 3}),
 		"7–1 can't happen in the NFL":                                  discordtest.Command("score", discordtest.Options{"score_a": 7, "score_b": 1}),
 		"Rolled 5":                                                     discordtest.Press("roll|dice=3d1+2"),
-		"Ants will finish 1st":                                         discordtest.Command("league", discordtest.Options{"file": p.Attach("Ants 2-1 Bees")}),
+		"As it stands: Ants 1st, on 3 points":                          discordtest.Command("league", discordtest.Options{"file": p.Attach("Ants 2-1 Bees")}),
 		"Referee settles game-night arguments":                         discordtest.Command("help", nil),
 	} {
 		if got := p.Ask(i).Embed().Title; got != title {

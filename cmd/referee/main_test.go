@@ -23,7 +23,7 @@ func TestRun(t *testing.T) {
 		{args: "football 37", status: 2, errors: "us: This option is required"},
 		{args: "football 37 --json", status: 2, out: `{"error":"us: This option is required`},
 		{args: "cricket", status: 2, errors: "There is no command “cricket”"},
-		{args: "league -", in: "Ants 2-1 Bees", out: "Ants will finish 1st"},
+		{args: "league -", in: "Ants 2-1 Bees", out: "As it stands: Ants 1st"},
 		{args: "console", in: "cricket\n/dice low 3\n", out: "You win with no need to throw", errors: "There is no command"},
 		{args: "judge draws", in: "2\n11 5\n4 2\n", out: "2\n-1\n"},
 		{args: "judge draws", in: "1\n1 x\n", status: 2, errors: "line 2"},

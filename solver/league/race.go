@@ -29,8 +29,8 @@ type Race struct {
 	results []Result
 	// outcomes is indexed by a number in base len(results), whose first digit is the first fixture's result.
 	outcomes []Outcome
-	// tiedWith holds, for each Tied outcome, the rivals that may end on either side of the team.
-	tiedWith map[int]fit.Set
+	// tiedWith has the same index, and holds for a Tied outcome the rivals that may end on either side of the team.
+	tiedWith []fit.Set
 }
 
 // Race tries every way for a team to finish in or out of the top places. It
@@ -39,7 +39,7 @@ func (t Table) Race(ctx context.Context, team, top int) (*Race, error) {
 	if err := t.checkQuestion(team, top); err != nil {
 		return nil, err
 	}
-	race := &Race{fixtures: t.matter(team), results: t.System.results(), tiedWith: map[int]fit.Set{}}
+	race := &Race{fixtures: t.matter(team), results: t.System.results()}
 	if len(race.fixtures) > mostRaceMatches {
 		return nil, nil
 	}
@@ -119,18 +119,15 @@ func (e *enumeration) play(played int) {
 
 func (e *enumeration) judge() {
 	above, level := compare(e.points, e.team)
-	outcome := Out
+	var o tieOutcome
 	switch places := e.top - above; {
 	case places > level.Size():
-		outcome = In
+		o.outcome = In
 	case places > 0:
-		broken := e.breakTie(level, places)
-		outcome = broken.outcome
-		if outcome == Tied {
-			e.race.tiedWith[len(e.race.outcomes)] = broken.undecided
-		}
+		o = e.breakTie(level, places)
 	}
-	e.race.outcomes = append(e.race.outcomes, outcome)
+	e.race.outcomes = append(e.race.outcomes, o.outcome)
+	e.race.tiedWith = append(e.race.tiedWith, o.undecided)
 }
 
 // breakTie is for a team that is level with some rivals, for fewer places than there are of them all.

@@ -5,8 +5,6 @@ import (
 	"context"
 	"math/bits"
 	"slices"
-
-	"referee/solver/internal/fit"
 )
 
 // A Route is some results that give an outcome, however the other matches go.
@@ -14,7 +12,7 @@ type Route struct {
 	Outcome Outcome
 	// Conditions must all hold. The team's own matches come first.
 	Conditions []Condition
-	// Rivals are those whom a [Tied] route can leave level with the team.
+	// Rivals are those whom a [Tied] route leaves level with the team.
 	Rivals []int
 }
 
@@ -25,9 +23,10 @@ type Condition struct {
 	AnyOf   []Result
 }
 
-// Routes returns those to [In], the simplest first, and then those to [Tied].
-// They cover exactly the results with those outcomes. No route could allow
-// another result, and none could be left out. It fails only if ctx ends.
+// Routes returns those to [In], the simplest first, and then those to [Tied],
+// each with one set of rivals. They cover exactly the results with those
+// outcomes. No route could allow another result, and none could be left out.
+// It fails only if ctx ends.
 func (r *Race) Routes(ctx context.Context) ([]Route, error) {
 	routes := []Route{}
 	for _, outcome := range []Outcome{In, Tied} {
@@ -37,6 +36,7 @@ func (r *Race) Routes(ctx context.Context) ([]Route, error) {
 			routes = append(routes, r.route(outcome, b))
 		}
 	}
+	slices.SortStableFunc(routes, func(a, b Route) int { return cmp.Compare(len(a.Rivals), len(b.Rivals)) })
 	return routes, ctx.Err()
 }
 
@@ -77,7 +77,8 @@ func (r *Race) cover(ctx context.Context, outcome Outcome) (boxes []box) {
 // result that fails once would fail in any wider box, so one pass is enough.
 // The team's own matches come last, so that a route rests on them if it can.
 func (r *Race) grow(way int) (b box) {
-	outcome := r.outcomes[way]
+	outcome, rivals := r.outcomes[way], r.tiedWith[way]
+	isAlike := func(way int) bool { return r.outcomes[way] == outcome && r.tiedWith[way] == rivals }
 	for i := range slices.Backward(r.fixtures) {
 		b[i] = 1 << (way % len(r.results))
 		way /= len(r.results)
@@ -86,7 +87,7 @@ func (r *Race) grow(way int) (b box) {
 		for result := range r.results {
 			extra := b
 			extra[i] = 1 << result
-			if b[i]&extra[i] == 0 && r.every(extra, func(way int) bool { return r.outcomes[way] == outcome }) {
+			if b[i]&extra[i] == 0 && r.every(extra, isAlike) {
 				b[i] |= extra[i]
 			}
 		}
@@ -137,13 +138,9 @@ func (r *Race) route(outcome Outcome, b box) Route {
 			route.Conditions = append(route.Conditions, condition)
 		}
 	}
-	if outcome == Tied {
-		var rivals fit.Set
-		r.every(b, func(way int) bool {
-			rivals |= r.tiedWith[way]
-			return true
-		})
-		route.Rivals = slices.Collect(rivals.All())
-	}
+	r.every(b, func(way int) bool {
+		route.Rivals = slices.Collect(r.tiedWith[way].All())
+		return false // all have the same
+	})
 	return route
 }

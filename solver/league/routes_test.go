@@ -211,7 +211,7 @@ func TestRoutesAgainstEnumeration(t *testing.T) {
 		for i, route := range routes {
 			for _, c := range route.Conditions {
 				for _, result := range table.System.results() {
-					if !needed[i] || !slices.Contains(c.AnyOf, result) && !keepsOut[[3]int{i, c.Fixture, int(result)}] {
+					if !needed[i] || route.Outcome == In && !slices.Contains(c.AnyOf, result) && !keepsOut[[3]int{i, c.Fixture, int(result)}] {
 						t.Fatalf("%+v, team %d, top %d: %+v is not needed, or asks too much", table, team, top, route)
 					}
 				}

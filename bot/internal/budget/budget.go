@@ -29,15 +29,18 @@ type Budget struct {
 	Heavy *Lane
 	// Files is for downloading and reading a file.
 	Files *Lane
+	// QuickTime is what work of unknown length gets in the quick lane, before it moves to the heavy one.
+	QuickTime time.Duration
 }
 
 // New sizes the lanes for this machine.
 func New() *Budget {
 	processors := runtime.GOMAXPROCS(0)
 	return &Budget{
-		Quick: newLane(2, 64),
-		Heavy: newLane(min(max(processors/2, 1), 2), 48),
-		Files: newLane(4, 48),
+		Quick:     newLane(2, 64),
+		Heavy:     newLane(min(max(processors/2, 1), 2), 48),
+		Files:     newLane(4, 48),
+		QuickTime: QuickTime,
 	}
 }
 

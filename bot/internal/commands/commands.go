@@ -3,6 +3,7 @@ package commands
 
 import (
 	"referee/bot/internal/budget"
+	"referee/bot/internal/commands/leagues"
 	"referee/bot/internal/slash"
 )
 
@@ -16,7 +17,7 @@ func All() slash.List {
 		scoreCommand(),
 		oddsCommand(shared),
 		rollCommand(shared),
-		leagueCommand(shared),
+		leagues.Command(shared),
 	})
 }
 

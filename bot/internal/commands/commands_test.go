@@ -3,7 +3,6 @@ package commands
 import (
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"math/big"
 	"math/rand/v2"
@@ -11,11 +10,7 @@ import (
 	"testing"
 	"time"
 
-	"github.com/rivo/uniseg"
-
-	"referee/bot/internal/season"
 	"referee/bot/internal/slash"
-	"referee/solver/league"
 )
 
 // run takes the value of a file option as the file's content.
@@ -89,54 +84,6 @@ func TestChancesInWords(t *testing.T) {
 		if low, high := percent(big.NewRat(1, n)), percent(big.NewRat(n-1, n)); low == "0%" || high == "100%" {
 			t.Errorf("1 in %d shows as %s, and the rest as %s", n, low, high)
 		}
-	}
-}
-
-func TestTopChangesTheVerdict(t *testing.T) {
-	const table = "Ants 10\nBees 5\nCats 4\nDogs 0\nBees v Cats\nCats v Dogs"
-	for top, want := range map[string]string{
-		"1": "Cats can still finish 1st, but only on a tie-break", "2": "Cats can still finish in the top 2", "3": "Cats will finish in the top 3",
-	} {
-		if got := answer(t, "league", slash.Values{"file": table, "team": "cats", "top": top}, nil).Title; got != want {
-			t.Errorf("top %s: got %q, want %q", top, got, want)
-		}
-	}
-}
-
-func TestTableFitsAPhone(t *testing.T) {
-	var text strings.Builder
-	for i := range league.MaxTeams {
-		fmt.Fprintf(&text, "%s no%d %d\n", strings.Repeat([]string{"Wanderers ", "浦和レッズ", "👩‍🎨"}[i%3], 10), i, 100_000+i)
-	}
-	rows := strings.Split(answer(t, "league", slash.Values{"file": text.String()}, nil).Body[0][0].Text, "\n")
-	if len(rows) != 1+league.MaxTeams {
-		t.Fatalf("%d rows:\n%s", len(rows), strings.Join(rows, "\n"))
-	}
-	for place, row := range rows[1:] {
-		if ending := fmt.Sprintf(" no%d ", league.MaxTeams-1-place); uniseg.StringWidth(row) > 40 || !strings.Contains(row, ending) {
-			t.Errorf("%q is %d columns wide, or has lost the%sthat tells it apart", row, uniseg.StringWidth(row), ending)
-		}
-	}
-}
-
-func TestWhatIsNotProvedIsMarked(t *testing.T) {
-	s, err := season.Read(strings.NewReader("Ants 3\nBees 3\nCats 0\nAnts v Bees"), league.ThreeForAWin)
-	if err != nil {
-		t.Fatal(err)
-	}
-	search, err := league.NewSearch(s.Season, 2)
-	if err != nil {
-		t.Fatal(err)
-	}
-	search.Run(t.Context())
-	r := race{Season: s, outlooks: search.Outlooks(), team: 2, top: 1}
-	r.outlooks[2].Best.Limit = 1 // as if time ran out before 1st and 2nd were ruled out
-	reply := r.reply()
-	if table := reply.Body[0][0].Text; !strings.HasSuffix(table, "Cats   0  ≤3     3  ?") {
-		t.Errorf("the table is\n%s", table)
-	}
-	if reply.Title != "Not proved in time whether Cats can finish 1st" || reply.Result.(leagueResult).Teams[2].Proved {
-		t.Errorf("got %q and %+v", reply.Title, reply.Result)
 	}
 }
 

@@ -10,7 +10,6 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"referee/bot/internal/budget"
 	"referee/bot/internal/slash"
 	"referee/solver/odds"
 )
@@ -21,9 +20,7 @@ func notationOption(c *slash.Command, description string) slash.String {
 
 // explain turns the errors of the dice commands into refusals.
 func explain(c *slash.Command, err error) error {
-	if errors.Is(err, budget.ErrBusy) {
-		return errBusy()
-	} else if errors.Is(err, context.DeadlineExceeded) {
+	if errors.Is(err, context.DeadlineExceeded) {
 		return slash.Refuse("dice", "That was not done within the limit of %.0f s. Use fewer dice, fewer sides or smaller numbers.", oddsDeadline.Seconds())
 	}
 	fault, ok := errors.AsType[*odds.Error](err)
@@ -58,8 +55,6 @@ func typed(c *slash.Command, s odds.Spelling) (string, bool) {
 	}
 	return fmt.Sprintf("/roll dice:%s times:%d", s.Dice, s.Times), s.Times <= mostRolls
 }
-
-func errBusy() error { return slash.Busy("The bot is busy with other big questions.") }
 
 // pointer shows as much of the text as fits a phone, with a mark under one character.
 func pointer(text []rune, at int) string {

@@ -100,7 +100,7 @@ func (c *call) takeForm(data discordgo.ModalSubmitInteractionData) {
 	for _, row := range data.Components {
 		if row, ok := row.(*discordgo.ActionsRow); ok && len(row.Components) > 0 {
 			if box, ok := row.Components[0].(*discordgo.TextInput); ok {
-				c.values[box.CustomID], c.files[box.CustomID] = box.CustomID, box.Value
+				c.files[box.CustomID] = box.Value
 			}
 		}
 	}

@@ -32,6 +32,8 @@ func encodeID(c *slash.Command, values slash.Values, owner string, open *slash.O
 		case option == open:
 			last = "|" + option.Name + "="
 		case value == "":
+		case option.Kind == slash.TextKind && last != "":
+			return "", false // only one can run to the end
 		case option.Kind == slash.TextKind:
 			last = "|" + option.Name + "=" + value
 		default:
@@ -45,7 +47,7 @@ func encodeID(c *slash.Command, values slash.Values, owner string, open *slash.O
 func decodeID(commands slash.List, id string, values slash.Values) (c *slash.Command, owner string, err error) {
 	stale := slash.Refuse("", "The bot doesn't know that button, menu or form. Type the command again.")
 	name, rest, _ := strings.Cut(id, "|")
-	if c, err = commands.Find(name); err != nil || rest == "" && len(values) == 0 {
+	if c, err = commands.Find(name); err != nil {
 		stale.Fixes = []string{"/help"}
 		return nil, "", stale
 	}

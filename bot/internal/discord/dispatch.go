@@ -15,6 +15,7 @@ import (
 
 	"github.com/bwmarrin/discordgo"
 
+	"referee/bot/internal/budget"
 	"referee/bot/internal/slash"
 )
 
@@ -101,6 +102,8 @@ func (d *dispatcher) prepare(ctx context.Context, c *call) (message, outcome) {
 		return d.renderer().notice(refusal.Reply()), refused
 	case ok:
 		return d.renderer().notice(refusal.Reply()), busy
+	case errors.Is(err, budget.ErrBusy):
+		return d.renderer().notice(slash.Busy("The bot is busy with other big questions.").Reply()), busy
 	case ctx.Err() != nil:
 		return d.renderer().notice(slash.Busy("The bot is restarting.").Reply()), busy
 	}
@@ -137,6 +140,16 @@ func (d *dispatcher) run(ctx context.Context, c *call) (_ message, err error) {
 	}
 	if err != nil {
 		return message{}, err
+	}
+	if c.kind == discordgo.InteractionModalSubmit {
+		req.Pasted = true
+		for name, text := range c.files {
+			if option := command.Option(name); option != nil && option.Kind == slash.FileKind {
+				req.Values[name] = name
+			} else if strings.TrimSpace(text) != "" {
+				req.Values[name] = text
+			}
+		}
 	}
 	if c.kind == discordgo.InteractionMessageComponent {
 		req.Press = &slash.Press{ByAsker: owner != "" && owner == c.user, Seed: d.seed(c.message)}

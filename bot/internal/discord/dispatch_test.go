@@ -56,7 +56,7 @@ func TestLeagueForm(t *testing.T) {
 	t.Parallel()
 	r := started(t)
 	form := r.Ask(discordtest.Command("league", discordtest.Options{"team": "bees|top=3", "top": 1}))
-	wantTitle(t, r.Ask(discordtest.Submit(form.Message, "Ants 4\nBees|top=3 0")), `Bees\|top=3 can no longer finish 1st: 2nd at best`)
+	wantTitle(t, r.Ask(discordtest.Submit(form.Message, `Ants 4-0 "Bees|top=3"`)), `As it stands: Bees\|top=3 2nd, on 0 points`)
 
 	const broken = "Ants 2-1 Bees\nAnts 2- Bees"
 	refusal := r.Ask(discordtest.Submit(form.Message, broken))
@@ -202,7 +202,7 @@ func TestTheLargestRepliesFit(t *testing.T) {
 	}
 	var table strings.Builder
 	for i := range 40 {
-		fmt.Fprintf(&table, "x``` @everyone %s no%d 0\n", strings.Repeat("😀*", 90), i)
+		fmt.Fprintf(&table, "\"x``` @everyone %s no%d\" 0\n", strings.Repeat("😀*", 90), i)
 	}
 	reply := r.Ask(discordtest.Command("league", discordtest.Options{"file": r.Attach(table.String()), "legs": 2, "team": "no39"}))
 	if text := reply.Embed().Description; strings.Count(text, "```") != 2 || strings.Count(text, " no") < 40 || !strings.Contains(text, "Read 40 teams") {

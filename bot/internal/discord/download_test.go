@@ -39,7 +39,7 @@ func TestAttachments(t *testing.T) {
 	defer elsewhere.Close()
 
 	file := r.Attach("Ants 2-1 Bees")
-	wantTitle(t, ask(file), "Ants will finish 1st")
+	wantTitle(t, ask(file), "As it stands: Ants 1st, on 3 points")
 	wantRefusal(ask(file), "Attach it again")
 	wantRefusal(ask(discordtest.File(elsewhere.URL)), "Only a file attached in Discord")
 	r.Divert(discordtest.Attachment, http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP)

@@ -2,7 +2,9 @@ package discord
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"maps"
 
 	"referee/bot/internal/words"
 
@@ -20,10 +22,8 @@ type message struct {
 
 // handBack attaches what was pasted into a form, which Discord forgets once it is sent.
 func (m *message) handBack(pasted map[string]string) {
-	for _, text := range pasted {
-		if text != "" {
-			m.uploads = []upload{{"what-you-pasted.txt", plainText, []byte(text)}}
-		}
+	if text := pasted["file"]; text != "" {
+		m.uploads = []upload{{"what-you-pasted.txt", plainText, []byte(text)}}
 	}
 }
 
@@ -69,8 +69,8 @@ func (r renderer) render(c *slash.Command, reply slash.Reply, member string) (me
 		m.uploads = append(m.uploads, upload{"chart.png", "image/png", picture})
 		m.Embeds[0].Image = &discordgo.MessageEmbedImage{URL: "attachment://chart.png"}
 	}
-	if reply.File != nil {
-		m.uploads = append(m.uploads, upload{reply.File.Name, plainText, []byte(words.PrintableRows(reply.File.Text))})
+	for _, file := range reply.Files {
+		m.uploads = append(m.uploads, upload{file.Name, plainText, []byte(words.PrintableRows(file.Text))})
 	}
 	return m, nil
 }
@@ -121,14 +121,23 @@ func controls(c *slash.Command, reply slash.Reply, member string) []component {
 }
 
 func form(c *slash.Command, f *slash.Form) (message, error) {
-	id, fits := encodeID(c, f.Values, "", nil)
-	if !fits {
-		return message{}, c.WithExample(slash.Refuse("", "These options are too long for a form. Shorten them, or attach a file."))
+	values, m := maps.Clone(f.Values), message{form: true, payload: payload{Title: f.Title}}
+	for i, box := range f.Boxes {
+		input := component{
+			Type: discordgo.TextInputComponent, Style: uint(discordgo.TextInputShort), CustomID: box.Option.Name, Label: box.Label,
+			Placeholder: box.Placeholder, Value: values[box.Option.Name], Required: new(i == 0), MaxLength: cmp.Or(box.Option.Max, longestPaste),
+		}
+		if i == 0 {
+			input.Style = uint(discordgo.TextInputParagraph)
+		}
+		m.Components = append(m.Components, row(input)...)
+		delete(values, box.Option.Name)
 	}
-	return message{form: true, payload: payload{CustomID: id, Title: f.Title, Components: row(component{
-		Type: discordgo.TextInputComponent, Style: uint(discordgo.TextInputParagraph),
-		CustomID: f.Option.Name, Label: f.Label, Placeholder: f.Placeholder, Required: true, MaxLength: longestPaste,
-	})}}, nil
+	var fits bool
+	if m.CustomID, fits = encodeID(c, values, "", nil); !fits {
+		return message{}, errors.New("a form's options do not fit its custom_id")
+	}
+	return m, nil
 }
 
 func row(c component) []component {

@@ -36,7 +36,8 @@ type component struct {
 	Style       uint                    `json:"style,omitzero"`
 	Options     []choice                `json:"options,omitzero"`
 	Placeholder string                  `json:"placeholder,omitzero"`
-	Required    bool                    `json:"required,omitzero"`
+	Value       string                  `json:"value,omitzero"`
+	Required    *bool                   `json:"required,omitzero"`
 	MaxLength   int                     `json:"max_length,omitzero"`
 }
 

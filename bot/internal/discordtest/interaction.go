@@ -52,11 +52,17 @@ func Press(customID string, choice ...string) Interaction {
 	return Interaction{"type": 3, "data": data, "message": object{"id": "9000"}}.By(Asker)
 }
 
-// Submit fills in a form's one box.
+// Submit types into a form's first box, and leaves the others as they are.
 func Submit(form Message, text string) Interaction {
-	box := object{"type": 4, "custom_id": form.Control().CustomID, "value": text}
-	data := object{"custom_id": form.CustomID, "components": []object{{"type": 1, "components": []object{box}}}}
-	return Interaction{"type": 5, "data": data}.By(Asker)
+	rows := []object{}
+	for i, row := range form.Components {
+		box := object{"type": 4, "custom_id": row.Components[0].CustomID, "value": row.Components[0].Value}
+		if i == 0 {
+			box["value"] = text
+		}
+		rows = append(rows, object{"type": 1, "components": []object{box}})
+	}
+	return Interaction{"type": 5, "data": object{"custom_id": form.CustomID, "components": rows}}.By(Asker)
 }
 
 // By names the member.

@@ -38,9 +38,9 @@ type Embed struct {
 
 // A Component is a row, or the button, menu or text box in it.
 type Component struct {
-	CustomID   string `json:"custom_id"`
-	Label      string
-	Components []Component
+	CustomID     string `json:"custom_id"`
+	Label, Value string
+	Components   []Component
 }
 
 // Embed is the message's one embed, or an empty one.

@@ -44,6 +44,8 @@ type Request struct {
 	Rand *rand.Rand
 	// Open reads the file that the value of a file option stands for.
 	Open func(ctx context.Context, file string) (io.ReadCloser, error)
+	// Pasted is set when the request comes from a form.
+	Pasted bool
 	// Press is set when the request comes from a button or a menu.
 	Press *Press
 }
@@ -67,6 +69,12 @@ func (c *Command) Run(ctx context.Context, req *Request) (Reply, error) {
 		return Reply{}, c.WithExample(err)
 	}
 	reply, err := c.Handle(ctx, req)
+	if refusal, ok := errors.AsType[*Refusal](err); ok && req.Pasted {
+		// There is no file option to check: its content was typed into the form.
+		if option := c.Option(refusal.Option); option != nil && option.Kind == FileKind {
+			refusal.Option, refusal.Title = "", "Check what you pasted"
+		}
+	}
 	return reply, c.WithExample(err)
 }
 
@@ -101,11 +109,14 @@ func (c *Command) unknown(values Values) []string {
 // WithExample gives a refusal that offers nothing an example that works, with the option at fault if there is one.
 func (c *Command) WithExample(err error) error {
 	refusal, ok := errors.AsType[*Refusal](err)
-	if !ok || refusal.Busy || refusal.Fixes != nil || refusal.Example != "" || len(c.Examples) == 0 {
+	if !ok || refusal.Busy || refusal.Fixes != nil || refusal.Example != "" || refusal.Title != "" || len(c.Examples) == 0 {
 		return err
 	}
 	i := slices.IndexFunc(c.Examples, func(e string) bool { return strings.Contains(" "+e, " "+refusal.Option+":") })
-	refusal.Example = c.Typed(c.Examples[max(i, 0)])
+	// No example can show what a file should hold.
+	if option := c.Option(refusal.Option); option == nil || option.Kind != FileKind {
+		refusal.Example = c.Typed(c.Examples[max(i, 0)])
+	}
 	return err
 }
 

@@ -72,7 +72,7 @@ func (c *Command) Choice(name, description string, p Presence, choices ...Choice
 	return String{c.add(p, Option{Name: name, Description: description, Kind: ChoiceKind, Choices: choices})}
 }
 
-// Text adds an option that takes up to longest characters. A command has at most one.
+// Text adds an option that takes up to longest characters.
 func (c *Command) Text(name, description string, p Presence, longest int) String {
 	return String{c.add(p, Option{Name: name, Description: description, Kind: TextKind, Max: longest})}
 }

@@ -12,6 +12,8 @@ type Refusal struct {
 	// Option names the option at fault, if one is.
 	Option string
 	Cause  string
+	// Title, if set, stands in place of the usual one, and the refusal gets no example.
+	Title string
 	// Pointer quotes the input and marks the place, in a fixed-width font.
 	Pointer string
 	// Fixes are commands that ask what was meant.
@@ -48,6 +50,8 @@ func (r *Refusal) Error() string {
 func (r *Refusal) Reply() Reply {
 	reply := Reply{Title: "That didn't work", Tone: No, Private: true, Body: []Line{{Plain(r.Cause)}}}
 	switch {
+	case r.Title != "":
+		reply.Title = r.Title
 	case r.Busy:
 		reply.Title = "Try again in a moment"
 	case r.Option != "":

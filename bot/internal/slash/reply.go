@@ -16,7 +16,7 @@ type Reply struct {
 	Fields []Field
 	Footer string
 	Chart  *chart.Chart
-	File   *File
+	Files  []File
 
 	// A reply has at most one of these. A form is shown in place of all the rest.
 	Button *Button
@@ -67,11 +67,18 @@ type Menu struct {
 	Values  Values
 }
 
-// A Form runs the command again with these values, and pasted text for a file option.
+// A Form runs the command again with these values, and with what is typed in its boxes.
 type Form struct {
-	Title, Label, Placeholder string
-	Option                    *Option
-	Values                    Values
+	Title  string
+	Boxes  []Box
+	Values Values
+}
+
+// A Box takes the value of a text option, or the content of a file option. It
+// starts with the option's value, and only the first of a form must be filled.
+type Box struct {
+	Option             *Option
+	Label, Placeholder string
 }
 
 // A Line is a run of styled text. An empty one separates paragraphs.

@@ -39,7 +39,7 @@ func (t Terminal) Ask(ctx context.Context, args []string) error {
 	case err != nil:
 		return err
 	case reply.Form != nil:
-		name := reply.Form.Option.Name
+		name := reply.Form.Boxes[0].Option.Name
 		refusal := slash.Refuse(name, "The terminal has no form to paste into. Give a file's path, or - for standard input.")
 		refusal.Example = command.Typed(name + ":my-season.txt")
 		return refusal

@@ -23,8 +23,8 @@ func working(reply slash.Reply) string {
 	if reply.Chart != nil {
 		add(words.PrintableRows(reply.Chart.Text()))
 	}
-	if reply.File != nil {
-		add(reply.File.Name + ":\n" + words.PrintableRows(reply.File.Text))
+	for _, file := range reply.Files {
+		add(file.Name + ":\n" + words.PrintableRows(file.Text))
 	}
 	add(words.Printable(reply.Footer))
 	return strings.Join(paragraphs, "\n\n")

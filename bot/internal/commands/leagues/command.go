@@ -1,0 +1,138 @@
+// Package leagues is the /league command.
+package leagues
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"io"
+	"time"
+
+	"referee/bot/internal/budget"
+	"referee/bot/internal/season"
+	"referee/bot/internal/season/names"
+	"referee/bot/internal/slash"
+	"referee/solver/league"
+)
+
+// fileDeadline is both how long a file waits for its turn and how long it has to arrive and be read.
+const fileDeadline = 5 * time.Second
+
+type command struct {
+	*slash.Command
+	shared *budget.Budget
+
+	file, team, system, tiebreak, group, suppose slash.String
+	top, legs, bottom                            slash.Int
+}
+
+// Command declares /league.
+func Command(shared *budget.Budget) *slash.Command {
+	c := command{shared: shared, Command: &slash.Command{
+		Name:     "league",
+		Question: "Can we still win the league, or go down?",
+		Summary:  "Who can still win the league, go through or go down, and what a team needs",
+		About: "Shows the table, proves where each team can still finish, and says what one team needs. " +
+			"Attach the season as a file (text, CSV or JSON), or leave the file out and a form opens to paste into. " +
+			"Paste a table, or write a line each: Ants 2-1 Bees for a result, Ants v Bees for a match to come, Ants 31 for points so far.",
+		Examples: []string{"", "team:Germany top:2", "team:Japan bottom:1 tiebreak:head-to-head", "group:E", "legs:1 system:2-1-0", "team:Germany top:2 suppose:Spain beat Japan"},
+	}}
+	c.file = c.File("file", "The season; leave it out to paste it into a form", slash.Optional)
+	c.team = c.Text("team", "The team to give a verdict on, with what it needs", slash.Optional, names.Longest)
+	c.top = c.Int("top", "How many places win or go through", slash.Default("1"), 1, league.MaxTeams)
+	c.legs = c.Int("legs", "How often every pair meets; adds the matches not listed", slash.Optional, 1, season.MostLegs)
+	c.system = c.Choice("system", "Points for a win, a draw and a loss", slash.Default("3-1-0"),
+		slash.Choice{Value: "3-1-0", Label: "3 for a win, 1 for a draw"},
+		slash.Choice{Value: "2-1-0", Label: "2 for a win, 1 for a draw"},
+		slash.Choice{Value: "1-0", Label: "1 for a win, no draws"})
+	c.bottom = c.Int("bottom", "How many go down, in place of top", slash.Optional, 1, league.MaxTeams-1)
+	c.tiebreak = c.Choice("tiebreak", "What comes first when teams are level on points", slash.Optional,
+		slash.Choice{Value: "goal-difference", Label: "Goal difference"},
+		slash.Choice{Value: "head-to-head", Label: "Head-to-head"})
+	c.group = c.Text("group", "Which group, division or season, if the file has several", slash.Optional, names.Longest)
+	c.suppose = c.Text("suppose", "Results to suppose, such as: Ants beat Bees; Cats 1-1 Dogs", slash.Optional, longestSuppose)
+	c.Handle = func(ctx context.Context, req *slash.Request) (slash.Reply, error) {
+		reply, err := c.handle(ctx, req)
+		return reply, explain(err, c.file)
+	}
+	return c.Command
+}
+
+const longestSuppose = 2000
+
+func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, error) {
+	if c.top.Given(req) && c.bottom.Given(req) {
+		return slash.Reply{}, slash.Refuse(c.bottom.Name, "Give top or bottom, not both: each answers a question of its own.")
+	}
+	if !c.file.Given(req) {
+		return slash.Reply{Form: c.pasteForm(req)}, nil
+	}
+	q, err := c.read(ctx, req, func(ctx context.Context) (io.ReadCloser, error) { return req.Open(ctx, c.file.Get(req)) })
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	return c.answer(ctx, req, q)
+}
+
+func (c command) answer(ctx context.Context, req *slash.Request, q question) (reply slash.Reply, err error) {
+	if c.suppose.Given(req) {
+		if q.supposed, err = q.Suppose(ctx, c.suppose.Get(req)); err != nil {
+			return reply, explain(err, c.suppose)
+		}
+	}
+	a, err := solve(ctx, c.shared, q)
+	if err != nil {
+		return reply, err
+	}
+	return a.reply(), nil
+}
+
+// pasteForm carries each text option that was given in a box of its own, since a custom_id has no room for them.
+func (c command) pasteForm(req *slash.Request) *slash.Form {
+	form := &slash.Form{Title: "Paste the season", Values: req.Values, Boxes: []slash.Box{
+		{Option: c.file.Option, Label: "Results, matches to come or a table", Placeholder: "Ants 2-1 Bees\nBees v Cats\nCats 31"},
+	}}
+	for _, box := range []slash.Box{
+		{Option: c.team.Option, Label: "Team"},
+		{Option: c.group.Option, Label: "Group, division or season"},
+		{Option: c.suppose.Option, Label: "Results to suppose"},
+	} {
+		if box.Option.Given(req) {
+			form.Boxes = append(form.Boxes, box)
+		}
+	}
+	return form
+}
+
+// settings are those that the request gives. The rest may come from a season.txt.
+func (c command) settings(req *slash.Request) season.Settings {
+	s := season.Settings{Legs: c.legs.Get(req), Bottom: c.bottom.Get(req), Tiebreak: season.Tiebreaks[c.tiebreak.Get(req)], Team: c.team.Get(req)}
+	if c.top.Given(req) {
+		s.Top = c.top.Get(req)
+	}
+	if c.system.Given(req) {
+		s.System = season.Systems[c.system.Get(req)]
+	}
+	return s
+}
+
+func (c command) read(ctx context.Context, req *slash.Request, open func(context.Context) (io.ReadCloser, error)) (q question, err error) {
+	err = c.shared.Files.Do(ctx, fileDeadline, fileDeadline, func(ctx context.Context) error {
+		content, err := open(ctx)
+		if err != nil {
+			return err
+		}
+		defer content.Close()
+		q.Season, q.report, err = season.Read(ctx, content, c.settings(req), c.group.Get(req))
+		return err
+	})
+	return q, err
+}
+
+// explain makes a refusal of a fault in the season. text is the option that gave the text at fault, if no setting is.
+func explain(err error, text slash.String) error {
+	if fault, ok := errors.AsType[*season.Error](err); ok {
+		return slash.Refuse(cmp.Or(fault.Setting, text.Name), "%s", fault.Cause)
+	}
+	return err
+}
