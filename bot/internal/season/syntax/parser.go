@@ -60,8 +60,8 @@ func (p parser) shapes(s statement) (all []reading, label []token) {
 	if all == nil {
 		label = nil
 	}
-	// A match with a word for a separator is never points, whatever digits its names end in.
-	if slices.ContainsFunc(all, func(r reading) bool { return r.shape != byNumbers && !r.fallback }) {
+	// A line with a separator is never points, whatever digits its names end in.
+	if slices.ContainsFunc(all, func(r reading) bool { return r.shape != byNumbers }) {
 		return all, label
 	}
 	points := s.pointsReadings()
