@@ -25,7 +25,7 @@ linters:
     depguard:
       rules:
         discordgo:
-          files: ["$all", "!**/bot/internal/discord/*.go", "!**/barebot/*.go"]
+          files: ["$all", "!**/bot/internal/discord/**", "!**/barebot/*.go"]
           deny:
             - pkg: github.com/bwmarrin/discordgo
               desc: only bot/internal/discord uses discordgo

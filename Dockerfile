@@ -1,7 +1,8 @@
 ARG GO_IMAGE=golang:1.26-alpine
 
 # The builder runs on this machine's own processor, and compiles for the target's.
-FROM --platform=$BUILDPLATFORM ${GO_IMAGE} AS build
+# The default is for a Docker without buildx, which sets no BUILDPLATFORM.
+FROM --platform=${BUILDPLATFORM:-linux} ${GO_IMAGE} AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download

@@ -2,6 +2,7 @@ services:
   referee:
     build: .
     image: referee
+    pull_policy: build
     env_file: .env
     restart: unless-stopped
     read_only: true

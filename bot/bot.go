@@ -18,10 +18,32 @@ import (
 	"referee/config"
 )
 
-// Serve runs the bot until ctx ends, and then finishes the replies under way.
-// It returns early only for a fault that waiting cannot mend.
+// Run runs the bot until ctx ends, and then finishes the replies under way. It
+// returns early only for a fault that waiting cannot mend, which it has logged.
+// The log goes to out, and loses lines rather than hold up the bot.
+func Run(ctx context.Context, cfg config.Config, version string, out io.Writer) error {
+	var log *slog.Logger
+	writer := monitor.NewLogWriter(out, func(lost int64) { log.Warn("log lines were lost while the log was not being read", "count", lost) })
+	defer writer.Close()
+	options := &slog.HandlerOptions{Level: cfg.LogLevel}
+	log = slog.New(slog.NewTextHandler(writer, options))
+	if cfg.LogJSON {
+		log = slog.New(slog.NewJSONHandler(writer, options))
+	}
+	metrics := monitor.NewMetrics()
+	metrics.CountLostLines(writer)
+
+	log.Info("starting", "version", version, "transport", cfg.Transport)
+	err := discord.Serve(ctx, cfg, commands.All(), log, metrics)
+	if err != nil {
+		log.Error(err.Error())
+	}
+	return err
+}
+
+// Serve is [Run] with the caller's own log, which must not block. It leaves its error to be logged.
 func Serve(ctx context.Context, cfg config.Config, log *slog.Logger) error {
-	return discord.Serve(ctx, cfg, commands.All(), log)
+	return discord.Serve(ctx, cfg, commands.All(), log, monitor.NewMetrics())
 }
 
 // Healthcheck returns nil if the bot that listens at address is ready.

@@ -104,8 +104,8 @@ func BenchmarkHeavy(b *testing.B) {
 	for b.Loop() {
 		p := launch(b, referee)
 		p.Connection()
-		for range 36 {
-			p.Send(discordtest.Command("odds", discordtest.Options{"dice": "1000d60r2"}))
+		for n := range 36 {
+			p.Send(discordtest.Command("odds", discordtest.Options{"dice": "1000d60r2"}).By(fmt.Sprint(n)))
 		}
 		var slowest time.Duration
 		discordtest.Await(b, "the heavy questions", func() bool {

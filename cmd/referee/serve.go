@@ -3,7 +3,6 @@ package main
 import (
 	"context"
 	"io"
-	"log/slog"
 	"os"
 	"os/signal"
 	"runtime/debug"
@@ -26,11 +25,6 @@ func serve(ctx context.Context, out io.Writer) error {
 	if err != nil {
 		return usageError{err}
 	}
-	options := &slog.HandlerOptions{Level: cfg.LogLevel}
-	log := slog.New(slog.NewTextHandler(out, options))
-	if cfg.LogJSON {
-		log = slog.New(slog.NewJSONHandler(out, options))
-	}
 	if os.Getenv("GOMEMLIMIT") == "" {
 		debug.SetMemoryLimit(memoryLimit)
 	}
@@ -38,9 +32,9 @@ func serve(ctx context.Context, out io.Writer) error {
 	defer stop()
 	context.AfterFunc(ctx, stop) // a second signal ends the process at once
 
-	log.Info("starting", "version", version, "transport", cfg.Transport)
-	if err := bot.Serve(ctx, cfg, log); err != nil {
-		log.Error(err.Error())
+	signal.Ignore(syscall.SIGPIPE) // a log whose reader has gone is only one that loses lines
+
+	if err := bot.Run(ctx, cfg, version, out); err != nil {
 		return logged{err}
 	}
 	return nil

@@ -3,13 +3,9 @@
 package budget
 
 import (
-	"context"
 	"errors"
 	"runtime"
-	"sync/atomic"
 	"time"
-
-	"golang.org/x/sync/semaphore"
 )
 
 // What work in the quick lane may take.
@@ -27,7 +23,7 @@ type Budget struct {
 	Quick *Lane
 	// Heavy is for seconds of work in up to 64 MiB.
 	Heavy *Lane
-	// Files is for downloading and reading a file.
+	// Files is for downloading a file of up to 1 MB.
 	Files *Lane
 	// QuickTime is what work of unknown length gets in the quick lane, before it moves to the heavy one.
 	QuickTime time.Duration
@@ -39,7 +35,7 @@ func New() *Budget {
 	return &Budget{
 		Quick:     newLane(2, 64),
 		Heavy:     newLane(min(max(processors/2, 1), 2), 48),
-		Files:     newLane(4, 48),
+		Files:     newLane(8, 64),
 		QuickTime: QuickTime,
 	}
 }
@@ -53,38 +49,4 @@ func (b *Budget) For(work time.Duration, memory int64) *Lane {
 		return b.Quick
 	}
 	return b.Heavy
-}
-
-// A Lane runs a few pieces of work at once, in the order they came.
-type Lane struct {
-	turns *semaphore.Weighted
-	// room is how many more may run or wait. Each holds one of the dispatcher's
-	// workers, so all the lanes together must have less room than it has workers.
-	room atomic.Int64
-}
-
-func newLane(width int, room int64) *Lane {
-	l := &Lane{turns: semaphore.NewWeighted(int64(width))}
-	l.room.Store(room)
-	return l
-}
-
-// Do gives work up to limit once its turn comes. It returns [ErrBusy] if the turn takes longer than patience.
-func (l *Lane) Do(ctx context.Context, patience, limit time.Duration, work func(context.Context) error) error {
-	if l != nil {
-		defer l.room.Add(1)
-		if l.room.Add(-1) < 0 || !l.await(ctx, patience) {
-			return ErrBusy
-		}
-		defer l.turns.Release(1)
-	}
-	ctx, cancel := context.WithTimeout(ctx, limit)
-	defer cancel()
-	return work(ctx)
-}
-
-func (l *Lane) await(ctx context.Context, patience time.Duration) bool {
-	ctx, cancel := context.WithTimeout(ctx, patience)
-	defer cancel()
-	return l.turns.Acquire(ctx, 1) == nil
 }

@@ -3,6 +3,8 @@ package budget
 import (
 	"context"
 	"errors"
+	"strconv"
+	"strings"
 	"sync"
 	"testing"
 	"testing/synctest"
@@ -20,7 +22,7 @@ func TestLaneQueuesThenRefuses(t *testing.T) {
 		var all sync.WaitGroup
 		for i, want := range want {
 			all.Go(func() {
-				err := lane.Do(t.Context(), 5*time.Second, time.Minute, func(context.Context) error { time.Sleep(2 * time.Second); return nil })
+				err := lane.Do(t.Context(), strconv.Itoa(i), 5*time.Second, time.Minute, func(context.Context) error { time.Sleep(2 * time.Second); return nil })
 				if !errors.Is(err, want.err) || time.Since(start) != want.after {
 					t.Errorf("work %d: %v after %v, want %+v", i, err, time.Since(start), want)
 				}
@@ -28,8 +30,32 @@ func TestLaneQueuesThenRefuses(t *testing.T) {
 			synctest.Wait()
 		}
 		all.Wait()
-		if lane.room.Load() != 4 {
-			t.Errorf("room for %d is left, want 4", lane.room.Load())
+		if lane.running+len(lane.waiting)+len(lane.members) != 0 {
+			t.Errorf("something is left in the lane: %+v", lane)
+		}
+	})
+}
+
+func TestMembersTakeTurns(t *testing.T) {
+	synctest.Test(t, func(t *testing.T) {
+		lane, order := newLane(1, 8), ""
+		var all sync.WaitGroup
+		for i, who := range strings.Split("aaaaabbc", "") {
+			all.Go(func() {
+				err := lane.Do(t.Context(), who, time.Hour, time.Hour, func(context.Context) error {
+					order += who
+					time.Sleep(time.Second)
+					return nil
+				})
+				if overHalfTheRoom := i == 4; (err != nil) != overHalfTheRoom {
+					t.Errorf("work %d: %v", i, err)
+				}
+			})
+			synctest.Wait()
+		}
+		all.Wait()
+		if order != "abcabaa" {
+			t.Errorf("the turns went %s", order)
 		}
 	})
 }
@@ -40,11 +66,11 @@ func TestTheLimitStartsWithTheTurn(t *testing.T) {
 			<-ctx.Done()
 			return ctx.Err()
 		}
-		lane, start := newLane(1, 2), time.Now()
-		go func() { _ = lane.Do(t.Context(), time.Minute, time.Second, endless) }()
+		lane, start := newLane(1, 4), time.Now()
+		go func() { _ = lane.Do(t.Context(), "", time.Minute, time.Second, endless) }()
 		synctest.Wait()
 		for i, lane := range []*Lane{lane, nil} {
-			err := lane.Do(t.Context(), time.Minute, time.Second, endless)
+			err := lane.Do(t.Context(), "", time.Minute, time.Second, endless)
 			if want := time.Duration(i+2) * time.Second; !errors.Is(err, context.DeadlineExceeded) || time.Since(start) != want {
 				t.Errorf("%v after %v, want the deadline after %v", err, time.Since(start), want)
 			}

@@ -37,15 +37,15 @@ func answer(t *testing.T, name string, values slash.Values, press *slash.Press) 
 }
 
 func TestThrowButton(t *testing.T) {
-	if reply := answer(t, "dice", slash.Values{"challenge": "low", "robot": "3"}, nil); reply.Button != nil {
+	if reply := answer(t, "dice", slash.Values{"challenge": "low", "robot": "3"}, nil); reply.Buttons != nil {
 		t.Error("a challenge that needs no throw has a button")
 	}
-	values := answer(t, "dice", slash.Values{"challenge": "high", "robot": "3"}, nil).Button.Values
+	values := answer(t, "dice", slash.Values{"challenge": "high", "robot": "3"}, nil).Buttons[0].Values
 	titles := map[string]bool{}
 	for seed := range byte(60) {
 		press := &slash.Press{ByAsker: true, Seed: [32]byte{seed}}
 		first, second := answer(t, "dice", values, press), answer(t, "dice", values, press)
-		if first.Title != second.Title || !first.Replace || first.Button != nil {
+		if first.Title != second.Title || !first.Replace || first.Buttons != nil {
 			t.Fatalf("two presses gave %+v and %+v", first, second)
 		}
 		titles[first.Title] = true
@@ -63,7 +63,7 @@ func TestThrowButton(t *testing.T) {
 func TestRulesMenuChangesTheAskersReplyOnly(t *testing.T) {
 	for _, byAsker := range []bool{true, false} {
 		reply := answer(t, "football", slash.Values{"them": "40", "us": "28", "rules": "nfl"}, &slash.Press{ByAsker: byAsker})
-		if reply.Title != "2 scores to win by 1" || reply.Replace != byAsker || reply.Private == byAsker || reply.Menu.Current != "nfl" {
+		if reply.Title != "2 scores to win by 1" || reply.Replace != byAsker || reply.Private == byAsker || reply.Menus[0].Current != "nfl" {
 			t.Errorf("by the asker %v: %+v", byAsker, reply)
 		}
 	}

@@ -46,7 +46,7 @@ func diceCommand() *slash.Command {
 			reply := d.reply()
 			if d.MinThrow > 0 {
 				values := slash.Values{challenge.Name: challenge.Get(req), robot.Name: strconv.Itoa(d.robot)}
-				reply.Button = &slash.Button{Label: "Throw", Values: values, Owned: true}
+				reply.Buttons = []slash.Button{{Label: "Throw", Values: values, Owned: true}}
 			}
 			return reply, nil
 		case !robot.Given(req) || d.MinThrow == 0:

@@ -40,7 +40,7 @@ func footballCommand() *slash.Command {
 	rules := rulesOption(c, puzzleRules)
 	c.Handle = func(_ context.Context, req *slash.Request) (slash.Reply, error) {
 		reply := newComeback(solver.RulesNamed(rules.Get(req)), them.Get(req), us.Get(req), margin.Get(req)).reply()
-		reply.Menu = &slash.Menu{Option: rules.Option, Current: rules.Get(req), Values: req.Values}
+		reply.Menus = []slash.Menu{{Option: rules.Option, Choices: rules.Choices, Current: rules.Get(req), Values: req.Values}}
 		if req.Press != nil {
 			reply.Replace, reply.Private = req.Press.ByAsker, !req.Press.ByAsker
 		}

@@ -52,7 +52,7 @@ func oddsCommand(shared *budget.Budget) *slash.Command {
 		if err != nil {
 			return reply, explain(c, err)
 		}
-		err = shared.For(calculation.Time, calculation.Memory).Do(ctx, oddsPatience, oddsDeadline, func(ctx context.Context) error {
+		err = shared.For(calculation.Time, calculation.Memory).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) error {
 			o, err := calculation.Run(ctx)
 			if err == nil {
 				reply = oddsReply(q, o, reading(c, q, 2000))

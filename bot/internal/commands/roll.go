@@ -53,7 +53,7 @@ func rollCommand(shared *budget.Budget) *slash.Command {
 			return slash.Reply{}, slash.Refuse(dice.Name, "With its rerolls and explosions that takes about %s throws, and the limit is %s.",
 				words.Number(int64(throws)), words.Number(mostThrows))
 		}
-		err = shared.For(time.Duration(throws)*throwTime, int64(throws)*throwBytes).Do(ctx, oddsPatience, oddsDeadline, func(ctx context.Context) (err error) {
+		err = shared.For(time.Duration(throws)*throwTime, int64(throws)*throwBytes).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) (err error) {
 			for i := 0; i < len(rolls) && err == nil; i++ {
 				rolls[i], err = q.Roll(ctx, req.Rand)
 			}
@@ -62,9 +62,9 @@ func rollCommand(shared *budget.Budget) *slash.Command {
 		if err != nil {
 			return slash.Reply{}, explain(c, err)
 		}
-		reply := rollReply(q, rolls, luckOf(ctx, shared, q, rolls))
+		reply := rollReply(q, rolls, luckOf(ctx, shared, req.Member.ID, q, rolls))
 		reply.Body = slash.Paragraphs(slices.Concat(rollHeading(q, req), reply.Body), reading(c, q, 300))
-		reply.Button = &slash.Button{Label: "Roll again", Values: req.Values}
+		reply.Buttons = []slash.Button{{Label: "Roll again", Values: req.Values}}
 		return reply, nil
 	}
 	return c

@@ -26,7 +26,7 @@ type luck struct {
 }
 
 // luckOf returns each roll's luck, or nil if it would hold the roll up or there is none to speak of.
-func luckOf(ctx context.Context, shared *budget.Budget, q *odds.Question, rolls []odds.Roll) (lucks []luck) {
+func luckOf(ctx context.Context, shared *budget.Budget, member string, q *odds.Question, rolls []odds.Roll) (lucks []luck) {
 	asked, judge := q.Rolled(), luckOfTotals
 	if q.Aim() == odds.Particular {
 		asked, judge = q, luckOfPasses
@@ -40,7 +40,7 @@ func luckOf(ctx context.Context, shared *budget.Budget, q *odds.Question, rolls 
 		return nil
 	}
 	// Whatever goes wrong here, the roll stands without its luck.
-	_ = lane.Do(ctx, luckPatience, luckPatience, func(ctx context.Context) error {
+	_ = lane.Do(ctx, member, luckPatience, luckPatience, func(ctx context.Context) error {
 		o, err := calculation.Run(ctx)
 		if err == nil {
 			lucks = judge(q, o, rolls)

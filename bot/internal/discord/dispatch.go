@@ -2,34 +2,29 @@ package discord
 
 import (
 	"context"
-	"crypto/hmac"
-	"crypto/sha256"
-	"errors"
 	"fmt"
-	"io"
-	"log/slog"
 	"runtime"
 	"runtime/debug"
-	"strings"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
-	"referee/bot/internal/budget"
+	"referee/bot/internal/discord/interaction"
+	"referee/bot/internal/discord/render"
 	"referee/bot/internal/slash"
 )
 
-// An outcome is what became of a call, for the log and the metrics.
-type outcome string
+// A call is an interaction on its way to an answer.
+type call struct {
+	interaction.Interaction
+	arrived time.Time
+	// acknowledged, unless nil, is closed once the first response is sent or given up.
+	acknowledged chan struct{}
+}
 
-const (
-	answered    outcome = "answered"
-	refused     outcome = "refused"     // bad input
-	busy        outcome = "busy"        // no turn for heavy work
-	failed      outcome = "failed"      // a fault of the bot's
-	undelivered outcome = "undelivered" // Discord did not take the reply
-	dropped     outcome = "dropped"     // too late to answer
-)
+func (c *call) acknowledge() {
+	if c.acknowledged != nil {
+		close(c.acknowledged)
+	}
+}
 
 // A dispatcher answers the calls of either transport.
 type dispatcher struct {
@@ -48,7 +43,15 @@ func newDispatcher(s *server) *dispatcher {
 	return d
 }
 
-func (d *dispatcher) submit(c *call) { d.queue.add(c) }
+// receive takes an interaction from the gateway.
+func (d *dispatcher) receive(raw []byte) {
+	if i, ok := interaction.Decode(raw); ok && i.Kind != interaction.Ping {
+		d.queue.add(&call{Interaction: i, arrived: time.Now()})
+	}
+}
+
+// finish returns once every call has been answered or given up.
+func (d *dispatcher) finish() { d.queue.finish() }
 
 func (d *dispatcher) drop(c *call) {
 	c.acknowledge()
@@ -61,60 +64,42 @@ func (d *dispatcher) answer(c *call) {
 		d.drop(c)
 		return
 	}
-	r := responder{call: c, session: d.api.anonymous(), ctx: d.sending, expiry: c.arrived.Add(d.timing.expiry)}
-	if c.kind == discordgo.InteractionApplicationCommandAutocomplete {
-		d.record(c, refused, r.suggestNothing())
+	r := &responder{call: c, webhook: d.client.Webhook(&c.Interaction), ctx: d.sending, timing: &d.timing}
+	if c.Kind == interaction.Typing {
+		d.record(c, suggested, r.respond(render.Suggestions(nil), 0))
 		return
 	}
 	ctx, cancel := context.WithCancel(d.working)
 	defer cancel()
-	deferral := make(chan error, 1)
 	// A call that waited long in the queue still gets a moment to be answered in one request.
 	timer := time.AfterFunc(max(d.timing.deferAfter-waited, d.timing.deferAfter/30), func() {
-		err := r.postpone()
-		if err != nil {
+		if refusedForSure(r.postpone()) {
 			cancel()
 		}
-		deferral <- err
 	})
-	m, result := d.prepare(ctx, c)
-	if result != answered && c.kind == discordgo.InteractionModalSubmit {
-		m.handBack(c.files)
+	defer timer.Stop()
+	var m render.Message
+	err := safely(func() error {
+		asked, err := d.parse(r)
+		if err != nil {
+			return err
+		}
+		reply, err := asked.command.Run(ctx, asked.Request)
+		if err != nil {
+			return err
+		}
+		m, err = d.renderer().Reply(asked.command, reply, asked.owner)
+		return err
+	})
+	if err != nil {
+		d.fail(ctx, r, err)
+		return
 	}
-	var err error
-	if timer.Stop() {
-		err = r.respond(m)
-	} else if err = <-deferral; err == nil {
-		err = r.complete(m)
-	}
-	d.record(c, result, err)
+	d.record(c, answered, r.send(m))
 }
 
-// prepare always has something to tell the member.
-func (d *dispatcher) prepare(ctx context.Context, c *call) (message, outcome) {
-	m, err := d.run(ctx, c)
-	if err == nil {
-		return m, answered
-	}
-	refusal, ok := errors.AsType[*slash.Refusal](err)
-	switch {
-	case ok && !refusal.Busy:
-		return d.renderer().notice(refusal.Reply()), refused
-	case ok:
-		return d.renderer().notice(refusal.Reply()), busy
-	case errors.Is(err, budget.ErrBusy):
-		return d.renderer().notice(slash.Busy("The bot is busy with other big questions.").Reply()), busy
-	case ctx.Err() != nil:
-		return d.renderer().notice(slash.Busy("The bot is restarting.").Reply()), busy
-	}
-	d.log.Error("a command failed", "command", d.label(c), "error", err)
-	return d.renderer().notice(slash.Reply{
-		Title: "Something went wrong", Tone: slash.No, Private: true,
-		Body: []slash.Line{slash.Linef("That is the bot's fault, not yours. Its host can find the cause in the log.")},
-	}), failed
-}
-
-func (d *dispatcher) run(ctx context.Context, c *call) (_ message, err error) {
+// safely makes an error of a panic.
+func safely(work func() error) (err error) {
 	defer func() {
 		// Only the runtime's own messages are sure to hold no member's text.
 		switch cause := recover().(type) {
@@ -125,70 +110,23 @@ func (d *dispatcher) run(ctx context.Context, c *call) (_ message, err error) {
 			err = fmt.Errorf("panic with a %T\n%s", cause, debug.Stack())
 		}
 	}()
-	req := &slash.Request{Values: c.values, Member: slash.Member{ID: c.user}, Rand: slash.Fair(), Open: func(ctx context.Context, file string) (io.ReadCloser, error) {
-		if c.kind == discordgo.InteractionModalSubmit {
-			return io.NopCloser(strings.NewReader(c.files[file])), nil
-		}
-		return d.api.download(ctx, c.files[file])
-	}}
-	var command *slash.Command
-	var owner string
-	if c.kind == discordgo.InteractionApplicationCommand {
-		command, err = d.commands.Find(c.target)
-	} else {
-		command, owner, err = decodeID(d.commands, c.target, c.values)
-	}
-	if err != nil {
-		return message{}, err
-	}
-	if c.kind == discordgo.InteractionModalSubmit {
-		req.Pasted = true
-		for name, text := range c.files {
-			if option := command.Option(name); option != nil && option.Kind == slash.FileKind {
-				req.Values[name] = name
-			} else if strings.TrimSpace(text) != "" {
-				req.Values[name] = text
-			}
-		}
-	}
-	if c.kind == discordgo.InteractionMessageComponent {
-		req.Press = &slash.Press{ByAsker: owner != "" && owner == c.user, Seed: d.seed(c.message)}
-	}
-	reply, err := command.Run(ctx, req)
-	if err != nil {
-		return message{}, err
-	}
-	return d.renderer().render(command, reply, c.user)
+	return work()
 }
 
-// seed is keyed by the bot's token, which every replica has and no member does.
-func (d *dispatcher) seed(message string) [32]byte {
-	mac := hmac.New(sha256.New, []byte(d.cfg.Token))
-	mac.Write([]byte("throw " + message))
-	return [32]byte(mac.Sum(nil))
+// fail tells the member why there is no answer, and hands back what they typed into a form, which Discord has forgotten.
+func (d *dispatcher) fail(ctx context.Context, r *responder, err error) {
+	reply, result := d.explain(ctx, r.call, err)
+	if len(r.Boxes) > 0 && r.Boxes[0].Text != "" {
+		reply = handBack(reply, r.Boxes[0].Text)
+	}
+	d.record(r.call, result, r.send(d.renderer().Notice(reply)))
 }
 
-// label is a command's name or "unknown", so that nothing sent to the bot can reach the log or make a metric.
-func (d *dispatcher) label(c *call) string {
-	name, _, _ := strings.Cut(c.target, "|")
-	if command, err := d.commands.Find(name); err == nil {
-		return command.Name
+func handBack(reply slash.Reply, text string) slash.Reply {
+	const longestShown = 600 // a file is awkward to copy from on a phone
+	if len(text) <= longestShown {
+		reply.Fields = append(reply.Fields, slash.Field{Name: "What you sent", Lines: []slash.Line{slash.Table(text)}})
 	}
-	return "unknown"
-}
-
-func (d *dispatcher) record(c *call, result outcome, err error) {
-	command, took, level := d.label(c), time.Since(c.arrived), slog.LevelInfo
-	if err != nil {
-		result = undelivered
-	}
-	attrs := []slog.Attr{slog.String("command", command), slog.String("outcome", string(result)), slog.Duration("took", took.Round(time.Microsecond))}
-	if err != nil {
-		attrs = append(attrs, slog.String("error", strings.ReplaceAll(err.Error(), c.token, "[token]")))
-	}
-	if result == undelivered || result == dropped {
-		level = slog.LevelWarn
-	}
-	d.metrics.Command(command, string(result), took)
-	d.log.LogAttrs(context.Background(), level, "command", attrs...)
+	reply.Files = append(reply.Files, slash.File{Name: "what-you-pasted.txt", Text: text})
+	return reply
 }

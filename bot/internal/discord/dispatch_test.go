@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
@@ -10,6 +11,7 @@ import (
 	"testing"
 	"time"
 
+	"referee/bot/internal/budget"
 	"referee/bot/internal/discordtest"
 	"referee/bot/internal/slash"
 )
@@ -113,12 +115,16 @@ func TestRetries(t *testing.T) {
 		"without end":       {slices.Repeat([]http.HandlerFunc{status(502)}, 9), 4, undelivered},
 		"429 for too long":  {[]http.HandlerFunc{discordtest.Respond(429, `{"retry_after": 600}`)}, 1, undelivered},
 		"400":               {[]http.HandlerFunc{status(400)}, 1, undelivered},
-		"404":               {[]http.HandlerFunc{discordtest.Respond(404, `{"code": 10062}`)}, 1, undelivered},
+		"an old replay":     {[]http.HandlerFunc{discordtest.Respond(404, `{"code": 10062}`)}, 1, expired},
+		"a second copy":     {[]http.HandlerFunc{discordtest.Respond(400, `{"code": 40060}`)}, 1, duplicate},
 	}, func(t *testing.T, want trial) {
 		r := started(t)
 		r.Divert(discordtest.Callback, want.faults...)
 		r.Connection()
 		r.Send(discordtest.Command("odds", discordtest.Options{"dice": "2d6"})) // each try must carry the chart
+		if want.outcome == duplicate {
+			r.log.Await("a second copy of the bot")
+		}
 		if got := r.log.Await(`outcome=(\w+)`); outcome(got) != want.outcome || r.Calls(discordtest.Callback) != want.tries {
 			t.Errorf("%s after %d tries, want %s after %d", got, r.Calls(discordtest.Callback), want.outcome, want.tries)
 		}
@@ -158,7 +164,8 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 		r.start().Connection()
 		exchange := r.Send(want.interaction)
 		last := exchange.Next()
-		if close(release); last.Type != want.deferral {
+		close(release)
+		if last.Type != want.deferral {
 			t.Errorf("deferred with type %d", last.Type)
 		}
 		for _, route := range want.then {
@@ -166,10 +173,56 @@ func TestSlowWorkIsDeferred(t *testing.T) {
 				t.Errorf("got %s, want %s", last.Route, route)
 			}
 		}
-		if wantTitle(t, last, "Done"); last.Private() != want.reply.Private {
+		wantTitle(t, last, "Done")
+		if last.Private() != want.reply.Private {
 			t.Errorf("private is %v", last.Private())
 		}
 	})
+}
+
+func TestADeferralThatIsNotConfirmedIsStillFilled(t *testing.T) {
+	t.Parallel()
+	r, taken := newRig(t, discordtest.Settings{}), make(chan struct{})
+	r.timing.deferAfter, r.timing.expiry, r.timing.confirm = time.Millisecond, 2*time.Second, 0
+	r.work = func(context.Context, *slash.Request) (slash.Reply, error) {
+		<-taken
+		return slash.Reply{Title: "Done"}, nil
+	}
+	r.Divert(discordtest.Callback, r.TakeSilently)
+	r.start().Connection()
+	exchange := r.Send(discordtest.Command("work", nil))
+	exchange.Next()
+	close(taken)
+	wantTitle(t, exchange.Next(), "Done")
+}
+
+func TestACallThatWaitedTooLongIsDropped(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Settings{})
+	r.timing.expiry = 0
+	r.start().Connection()
+	r.Send(football())
+	if got := r.log.Await(`outcome=(\w+)`); outcome(got) != dropped || r.Calls(discordtest.Callback) > 0 {
+		t.Errorf("logged as %s", got)
+	}
+}
+
+func TestWorkWithNoTurnIsBusy(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Settings{})
+	r.work = func(context.Context, *slash.Request) (slash.Reply, error) { return slash.Reply{}, budget.ErrBusy }
+	reply := r.start().Ask(discordtest.Command("work", nil))
+	if got := r.log.Await(`outcome=(\w+)`); outcome(got) != busy || !reply.Private() || reply.Embed().Title != "Try again in a moment" {
+		t.Errorf("logged as %s, with the reply %+v", got, reply)
+	}
+}
+
+func TestAFormOfTheFirstReleaseStillSubmits(t *testing.T) {
+	t.Parallel()
+	submitted := discordtest.Submit(discordtest.Message{}, "")
+	submitted["data"] = json.RawMessage(`{"custom_id":"league|top=1|team=Bees",` +
+		`"components":[{"type":1,"components":[{"type":4,"custom_id":"file","value":"Ants 2-1 Bees"}]}]}`)
+	wantTitle(t, started(t).Ask(submitted), "As it stands: Bees 2nd, on 0 points")
 }
 
 func TestSlowWorkHoldsUpNoOther(t *testing.T) {

@@ -3,25 +3,11 @@ package discord
 import (
 	"net/http"
 	"net/http/httptest"
-	"net/url"
 	"strings"
 	"testing"
 
 	"referee/bot/internal/discordtest"
 )
-
-func TestHosts(t *testing.T) {
-	a := &api{root: &url.URL{Scheme: "http", Host: "proxy.example:81"}}
-	for address, want := range map[string]bool{
-		"https://cdn.discordapp.com/a": true, "https://media.discordapp.net/a": true, "http://proxy.example:81/a": true,
-		"http://cdn.discordapp.com/a": false, "https://cdn.discordapp.com.example/a": false, "https://cdn.discordapp.com@other.example/": false,
-		"https://cdn.discordapp.com:8443/a": false, "http://proxy.example/a": false, "file:///a": false, "": false,
-	} {
-		if u, err := url.Parse(address); err != nil || a.hosts(u) != want {
-			t.Errorf("%q: want %v (%v)", address, want, err)
-		}
-	}
-}
 
 func TestAttachments(t *testing.T) {
 	t.Parallel()
@@ -40,9 +26,21 @@ func TestAttachments(t *testing.T) {
 
 	file := r.Attach("Ants 2-1 Bees")
 	wantTitle(t, ask(file), "As it stands: Ants 1st, on 3 points")
-	wantRefusal(ask(file), "Attach it again")
-	wantRefusal(ask(discordtest.File(elsewhere.URL)), "Only a file attached in Discord")
-	r.Divert(discordtest.Attachment, http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP)
-	wantRefusal(ask(file), "Attach it again")
+	for cause, fault := range map[string]http.HandlerFunc{
+		"HTTP 503":             discordtest.Respond(http.StatusServiceUnavailable, ""),
+		"it is not on Discord": http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP,
+		"unexpected EOF": func(w http.ResponseWriter, r *http.Request) {
+			w.Header().Set("Content-Length", "1000")
+			discordtest.Respond(http.StatusOK, "Ants 2-1 Bees")(w, r)
+		},
+	} {
+		r.Divert(discordtest.Attachment, fault)
+		wantRefusal(ask(file), "did not hand over the file")
+		r.log.Await("could not be downloaded.*" + cause)
+	}
+	wantRefusal(ask(discordtest.File(elsewhere.URL)), "did not hand over the file")
+	if strings.Contains(r.log.String(), "outcome=refused") {
+		t.Error("a failed download was counted as bad input")
+	}
 	wantRefusal(ask(r.Attach(strings.Repeat("Ants v Bees\n", 100_000))), "limit of 1 MB")
 }

@@ -3,7 +3,6 @@ package discord
 import (
 	"crypto/ed25519"
 	"encoding/hex"
-	"encoding/json"
 	"errors"
 	"io"
 	"log/slog"
@@ -12,20 +11,33 @@ import (
 	"sync/atomic"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
+	"golang.org/x/sync/semaphore"
+
+	"referee/bot/internal/discord/interaction"
 )
 
 const (
 	longestBody = 256 << 10
 	mostSkew    = 5 * time.Minute
+
+	// Anyone can send a body, and it must be held whole before its signature can
+	// be checked. So bodies share a fixed room, and long ones have a room of
+	// their own, where they cannot crowd out Discord's usual few kilobytes.
+	usualBody = 32 << 10
+	bodyRoom  = 12 << 20
 )
 
 // An endpoint takes interactions over HTTP. Replies go out through the callback
 // route, as the gateway's do, and the request then gets a 202.
 type endpoint struct {
-	log    *slog.Logger
-	submit func(*call)
-	key    atomic.Pointer[ed25519.PublicKey]
+	log         *slog.Logger
+	submit      func(*call)
+	key         atomic.Pointer[ed25519.PublicKey]
+	usual, long *semaphore.Weighted
+}
+
+func newEndpoint(log *slog.Logger, submit func(*call)) *endpoint {
+	return &endpoint{log: log, submit: submit, usual: semaphore.NewWeighted(bodyRoom), long: semaphore.NewWeighted(bodyRoom)}
 }
 
 // open starts taking requests that are signed for the application's key.
@@ -39,23 +51,23 @@ func (e *endpoint) open(verifyKey string) error {
 }
 
 func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
-	body, status := e.verified(w, r)
+	body, status := e.verified(r)
 	if status != http.StatusOK {
+		w.Header().Set("Connection", "close") // or the server would first read the rest of the body
 		http.Error(w, http.StatusText(status), status)
 		return
 	}
-	var interaction discordgo.Interaction
-	if json.Unmarshal(body, &interaction) == nil && interaction.Type == discordgo.InteractionPing {
+	i, ok := interaction.Decode(body)
+	if !ok {
+		http.Error(w, "not an interaction", http.StatusBadRequest)
+		return
+	}
+	if i.Kind == interaction.Ping {
 		w.Header().Set("Content-Type", "application/json")
 		_, _ = io.WriteString(w, `{"type":1}`)
 		return
 	}
-	c := newCall(&interaction, body)
-	if c == nil {
-		http.Error(w, "not an interaction", http.StatusBadRequest)
-		return
-	}
-	c.acknowledged = make(chan struct{})
+	c := &call{Interaction: i, arrived: time.Now(), acknowledged: make(chan struct{})}
 	e.submit(c)
 	select {
 	case <-c.acknowledged:
@@ -65,7 +77,7 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 }
 
 // verified returns the body if Discord signed it lately, or else the status to refuse it with.
-func (e *endpoint) verified(w http.ResponseWriter, r *http.Request) ([]byte, int) {
+func (e *endpoint) verified(r *http.Request) ([]byte, int) {
 	key := e.key.Load()
 	if key == nil {
 		return nil, http.StatusServiceUnavailable
@@ -76,16 +88,39 @@ func (e *endpoint) verified(w http.ResponseWriter, r *http.Request) ([]byte, int
 	if err != nil || stampErr != nil || len(signature) != ed25519.SignatureSize {
 		return nil, http.StatusUnauthorized
 	}
-	body, err := io.ReadAll(http.MaxBytesReader(w, r.Body, longestBody))
-	if _, tooLong := errors.AsType[*http.MaxBytesError](err); tooLong {
-		return nil, http.StatusRequestEntityTooLarge
+	signed, status := e.read(r, stamp)
+	if status != http.StatusOK {
+		return nil, status
 	}
-	if err != nil || !ed25519.Verify(*key, append([]byte(stamp), body...), signature) {
+	if !ed25519.Verify(*key, signed, signature) {
 		return nil, http.StatusUnauthorized
 	}
 	if skew := time.Since(time.Unix(seconds, 0)); skew.Abs() > mostSkew {
 		e.log.Warn("refused a signed request as stale; if this repeats, the cause is clock skew on this machine", "skew", skew.Round(time.Second))
 		return nil, http.StatusUnauthorized
 	}
-	return body, http.StatusOK
+	return signed[len(stamp):], http.StatusOK
+}
+
+// read returns what is signed, which is the timestamp and then the body, if there is room for it.
+func (e *endpoint) read(r *http.Request, stamp string) ([]byte, int) {
+	length, room := r.ContentLength, e.usual
+	switch {
+	case length > longestBody:
+		return nil, http.StatusRequestEntityTooLarge
+	case length < 0:
+		length, room = longestBody, e.long
+	case length > usualBody:
+		room = e.long
+	}
+	if !room.TryAcquire(length) {
+		return nil, http.StatusServiceUnavailable
+	}
+	defer room.Release(length)
+	signed := make([]byte, len(stamp)+int(length)+1)
+	n, _ := io.ReadFull(r.Body, signed[copy(signed, stamp):]) // a body that breaks off fails its signature
+	if int64(n) > length {
+		return nil, http.StatusRequestEntityTooLarge
+	}
+	return signed[:len(stamp)+n], http.StatusOK
 }

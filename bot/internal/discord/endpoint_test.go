@@ -1,14 +1,13 @@
 package discord
 
 import (
-	"encoding/json"
+	"fmt"
 	"io"
+	"net"
 	"net/http"
 	"strings"
 	"testing"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 
 	"referee/bot/internal/discordtest"
 	"referee/config"
@@ -66,17 +65,30 @@ func TestEndpointNeedsAKey(t *testing.T) {
 	}
 }
 
-func FuzzNewCall(f *testing.F) {
-	for _, i := range []discordtest.Interaction{football(), discordtest.Press("roll|dice=1d6"), discordtest.Submit(discordtest.Message{}, "Ants v Bees")} {
-		i["id"], i["token"] = "1", "t"
-		body, _ := json.Marshal(i)
-		f.Add(body)
+func TestUnsignedBodiesHaveLimitedRoom(t *testing.T) {
+	r := newRig(t, discordtest.Settings{})
+	r.cfg.Transport = config.HTTP
+	r.start().awaitReadiness(http.StatusOK)
+	statusOfPing := func(padding int) int {
+		status, _ := r.do(r.Signed("http://"+r.log.Address()+"/interactions", []byte(`{"type":1}`+strings.Repeat(" ", padding)), time.Now()))
+		return status
 	}
-	f.Fuzz(func(t *testing.T, body []byte) {
-		var interaction discordgo.Interaction
-		_ = json.Unmarshal(body, &interaction)
-		if c := newCall(&interaction, body); c != nil && (c.id == "" || c.token == "") {
-			t.Errorf("%+v cannot be answered", c)
+	var unfinished []net.Conn
+	discordtest.Await(t, "the room for long bodies to fill", func() bool {
+		conn, err := new(net.Dialer).DialContext(t.Context(), "tcp", r.log.Address())
+		if err != nil {
+			t.Fatal(err)
 		}
+		unfinished = append(unfinished, conn)
+		_, _ = fmt.Fprintf(conn, "POST /interactions HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\nX-Signature-Timestamp: 1\r\nX-Signature-Ed25519: %s\r\n\r\n",
+			longestBody, strings.Repeat("00", 64))
+		return statusOfPing(usualBody) == http.StatusServiceUnavailable
 	})
+	if status := statusOfPing(0); status != http.StatusOK {
+		t.Errorf("a short request got %d meanwhile", status)
+	}
+	for _, conn := range unfinished {
+		conn.Close()
+	}
+	discordtest.Await(t, "long requests to be taken again", func() bool { return statusOfPing(usualBody) == http.StatusOK })
 }

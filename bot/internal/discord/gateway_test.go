@@ -1,7 +1,7 @@
 package discord
 
 import (
-	"context"
+	"crypto/x509"
 	"errors"
 	"net/http"
 	"slices"
@@ -37,6 +37,9 @@ func TestResumingLosesNoCommand(t *testing.T) {
 			wantTitle(t, r.Send(football()).Next(), footballTitle)
 		}
 		r.wantSessions(1, 2)
+		if calls := r.Calls(discordtest.ResumeSocket); calls != 2 {
+			t.Errorf("%d of 2 resumes went to resume_gateway_url", calls)
+		}
 		if calls := r.Calls(discordtest.Callback); calls != 3 {
 			t.Errorf("%d replies to 3 commands", calls)
 		}
@@ -59,7 +62,7 @@ func TestALostSessionIsReplaced(t *testing.T) {
 func TestASilentLinkIsReplaced(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, discordtest.Settings{})
-	r.timing.silence = time.Second
+	r.timing.gateway.Silence = time.Second
 	r.start()
 	discordtest.Await(t, "a quiet link to be tried, and kept", func() bool { return r.Heartbeats() > 1 })
 	r.Ask(football())
@@ -78,12 +81,12 @@ func TestABrokenHandshakeIsTriedAgain(t *testing.T) {
 		"nonsense for it": func(c *discordtest.Conn) { c.Send(10, "hello") },
 	}, func(t *testing.T, f fault) {
 		r := newRig(t, discordtest.Settings{})
-		r.timing.handshake = time.Second
+		r.timing.gateway.Handshake = time.Second
 		r.Divert(discordtest.Socket, discordtest.Greeting(f))
 		r.start().log.Await("msg=.connected to Discord")
 		wantTitle(t, r.Ask(football()), footballTitle)
 
-		r.Divert(discordtest.Socket, discordtest.Greeting(f))
+		r.Divert(discordtest.ResumeSocket, discordtest.Greeting(f))
 		r.Disrupt((*discordtest.Conn).Cut)
 		wantTitle(t, r.Ask(football()), footballTitle)
 	})
@@ -104,7 +107,9 @@ func TestAnOutageKeepsTheSession(t *testing.T) {
 	t.Parallel()
 	r := started(t)
 	r.Ask(football())
-	r.Divert(discordtest.Socket, slices.Repeat([]http.HandlerFunc{discordtest.HangUp}, 2*mostFailedResumes)...)
+	for _, route := range []discordtest.Route{discordtest.Socket, discordtest.ResumeSocket} {
+		r.Divert(route, slices.Repeat([]http.HandlerFunc{discordtest.HangUp}, 4)...)
+	}
 	r.Disrupt((*discordtest.Conn).Cut)
 	wantTitle(t, r.Send(football()).Next(), footballTitle)
 	r.wantSessions(1, 1)
@@ -140,7 +145,7 @@ func TestARefusedTokenEndsTheBot(t *testing.T) {
 
 func TestTheReserveOfIdentifiesIsKept(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, discordtest.Settings{Spent: 1000 - reserve}).start()
+	r := newRig(t, discordtest.Settings{Spent: 1000 - 150}).start()
 	r.Ask(football())
 	r.Disrupt((*discordtest.Conn).Cut)
 	wantTitle(t, r.Ask(football()), footballTitle) // a resume is free
@@ -149,15 +154,51 @@ func TestTheReserveOfIdentifiesIsKept(t *testing.T) {
 	r.wantSessions(1, 1)
 }
 
-func TestIdentifiesWaitOnceTooManyHaveNotLasted(t *testing.T) {
+func TestAResumeFallsBackToTheGeneralAddress(t *testing.T) {
+	t.Parallel()
 	r := newRig(t, discordtest.Settings{})
-	g := gateway{server: &server{timing: standardTiming, api: newAPI(r.cfg)}, identifies: promptIdentifies}
-	ctx, cancel := context.WithTimeout(t.Context(), 50*time.Millisecond)
-	defer cancel()
-	if _, err := g.start(ctx); !errors.Is(err, context.DeadlineExceeded) || r.Calls(discordtest.GatewayBot) > 0 {
-		t.Errorf("did not wait: %v", err)
+	r.timing.gateway.Backoff = time.Hour // there must be no pause
+	r.start().Ask(football())
+	r.Divert(discordtest.ResumeSocket, discordtest.Respond(http.StatusServiceUnavailable, ""))
+	r.Disrupt((*discordtest.Conn).Cut)
+	wantTitle(t, r.Send(football()).Next(), footballTitle)
+	r.wantSessions(1, 1)
+}
+
+func TestALinkThatKeepsDroppingIsAlwaysResumedAtOnce(t *testing.T) {
+	t.Parallel()
+	r := started(t)
+	for range 7 {
+		r.Ask(football())
+		time.Sleep(5 * r.timing.gateway.Backoff) // a healthy stretch, though a short one
+		r.Disrupt((*discordtest.Conn).Cut)
 	}
-	if inADay := promptIdentifies + int(24*time.Hour/(slowIdentify*standardTiming.backoff)); inADay > 1000-reserve {
-		t.Errorf("a lasting fault spends %d identifies a day", inADay)
+	r.Ask(football())
+	if strings.Contains(r.log.String(), "retry_in") {
+		t.Error("a resume waited")
 	}
+}
+
+func TestIdentifiesAreFiveBackoffsApart(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Settings{})
+	r.timing.gateway.Backoff = 500 * time.Millisecond
+	r.start().Disrupt(closeWith(4009))
+	r.Ask(football())
+	if gap := r.IdentifyGap(); gap < 5*r.timing.gateway.Backoff {
+		t.Errorf("they were %v apart", gap)
+	}
+}
+
+func TestTheGatewayOverTLS(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Settings{SecureGateway: true}).start()
+	r.Ask(football())
+	r.Disrupt(reconnect)
+	wantTitle(t, r.Send(football()).Next(), footballTitle)
+	r.wantSessions(1, 1)
+
+	untrusting := newRig(t, discordtest.Settings{SecureGateway: true})
+	untrusting.Roots = x509.NewCertPool()
+	untrusting.start().log.Await("certificate signed by unknown authority")
 }

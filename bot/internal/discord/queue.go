@@ -56,10 +56,12 @@ func (q *queue) work(c *call) {
 func (q *queue) next() *call {
 	q.mu.Lock()
 	defer q.mu.Unlock()
-	for q.idle++; len(q.waiting) == 0 && !q.finishing; {
+	q.idle++
+	for len(q.waiting) == 0 && !q.finishing {
 		q.changed.Wait()
 	}
-	if q.idle--; len(q.waiting) > 0 {
+	q.idle--
+	if len(q.waiting) > 0 {
 		return q.pop()
 	}
 	q.workers--

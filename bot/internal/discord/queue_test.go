@@ -4,6 +4,8 @@ import (
 	"strconv"
 	"sync/atomic"
 	"testing"
+
+	"referee/bot/internal/discord/interaction"
 )
 
 func TestAFullQueueDropsTheOldestThatWait(t *testing.T) {
@@ -14,9 +16,9 @@ func TestAFullQueueDropsTheOldestThatWait(t *testing.T) {
 	q := newQueue(func(*call) {
 		<-stalled
 		answered.Add(1)
-	}, func(c *call) { dropped = append(dropped, c.id) })
+	}, func(c *call) { dropped = append(dropped, c.ID) })
 	for i := range burst {
-		q.add(&call{id: strconv.Itoa(i)})
+		q.add(&call{Interaction: interaction.Interaction{ID: strconv.Itoa(i)}})
 	}
 	close(stalled)
 	q.finish()

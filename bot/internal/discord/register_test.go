@@ -74,3 +74,35 @@ func TestTransportAndPortalMustAgree(t *testing.T) {
 		}
 	}
 }
+
+func TestAnEntryPointCommandIsKept(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Settings{EntryPoint: true}).start()
+	r.awaitReadiness(http.StatusOK)
+	if sent := string(r.Commands()); !strings.Contains(sent, discordtest.EntryPoint) || strings.Contains(sent, "retired") {
+		t.Errorf("registered %s", sent)
+	}
+}
+
+func TestARefusedRegistrationIsExplained(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Settings{})
+	r.Divert(discordtest.Register,
+		discordtest.Respond(http.StatusBadRequest, `{"code": 30034}`),
+		discordtest.Respond(http.StatusBadRequest, `{"code": 99999, "message": "Not for `+discordtest.Token+`"}`))
+	err := r.start().wait()
+	if err == nil || !strings.Contains(err.Error(), "waiting will not help: Not for [token]") || !strings.Contains(r.log.String(), "200 new commands") {
+		t.Errorf("ended with %v", err)
+	}
+}
+
+func TestTheUserInstallLinkIsLoggedWhereThatIsOn(t *testing.T) {
+	t.Parallel()
+	for _, on := range []bool{false, true} {
+		r := newRig(t, discordtest.Settings{UserInstalls: on}).start()
+		r.log.Await("commands registered")
+		if strings.Contains(r.log.String(), "integration_type=1&scope=applications.commands") != on {
+			t.Errorf("user installs are %v, and the log is\n%s", on, r.log)
+		}
+	}
+}

@@ -2,81 +2,81 @@ package discord
 
 import (
 	"context"
-	"net/http"
+	"errors"
+	"sync"
 	"time"
 
-	"github.com/bwmarrin/discordgo"
-
+	"referee/bot/internal/discord/render"
+	"referee/bot/internal/discord/rest"
 	"referee/bot/internal/slash"
 )
-
-// lateWindow is how long a deferred reply is worth trying. Its token would last 15 minutes.
-const lateWindow = time.Minute
 
 // A responder sends the responses to one call.
 type responder struct {
 	*call
-	session *discordgo.Session
+	webhook rest.Webhook
 	ctx     context.Context
-	expiry  time.Time
+	timing  *timing
+
+	// first lets either the answer or a deferral be the first response. deferral is how the latter fared.
+	first    sync.Once
+	deferred bool
+	deferral error
 }
 
-func (r responder) pressed() bool { return r.kind == discordgo.InteractionMessageComponent }
+// onMessage reports whether the call came from a button, a menu, or a form that a button opened.
+func (c *call) onMessage() bool { return c.Message.ID != "" }
 
-func (r responder) send(deadline time.Time, method, address string, b body) error {
-	if b.err != nil {
-		return b.err
-	}
-	return deliver(r.ctx, deadline, func(try discordgo.RequestOption) error {
-		_, err := r.session.RequestWithLockedBucket(method, address, b.contentType, b.content, r.session.Ratelimiter.LockBucket(address), 0, try)
-		return err
-	})
-}
-
-func (r responder) first(c callback, uploads []upload) error {
+// respond waits for Discord to confirm a first response until so long after the last moment to send it.
+func (r *responder) respond(body rest.Body, patience time.Duration) error {
 	defer r.acknowledge()
-	return r.send(r.expiry, http.MethodPost, discordgo.EndpointInteractionResponse(r.id, r.token), newBody(c, uploads))
+	expiry := r.arrived.Add(r.timing.expiry)
+	ctx, cancel := context.WithDeadline(r.ctx, expiry.Add(patience))
+	defer cancel()
+	return r.webhook.Respond(ctx, expiry, body)
 }
 
-// respond answers in one request.
-func (r responder) respond(m message) error {
-	kind := discordgo.InteractionResponseChannelMessageWithSource
+// postpone sends a deferral, unless the answer has been sent, and returns how it fared.
+func (r *responder) postpone() error {
+	r.first.Do(func() {
+		r.deferred = true
+		r.deferral = r.respond(render.Deferral(r.onMessage()), r.timing.confirm)
+	})
+	return r.deferral
+}
+
+// refusedForSure reports whether Discord has surely not taken a first response.
+func refusedForSure(err error) bool { return err != nil && !errors.Is(err, rest.ErrUnconfirmed) }
+
+// send sends the answer, in one request if there has been no deferral.
+func (r *responder) send(m render.Message) (err error) {
+	r.first.Do(func() { err = r.respond(m.Response(r.onMessage()), 0) })
 	switch {
-	case m.form:
-		kind = discordgo.InteractionResponseModal
-	case m.replace && r.pressed():
-		kind = discordgo.InteractionResponseUpdateMessage
+	case !r.deferred && errors.Is(err, rest.ErrUnconfirmed) && rest.Refusal(err).Code == rest.AlreadyAcknowledged:
+		return nil // an earlier try arrived after all
+	case !r.deferred:
+		return err
+	case refusedForSure(r.deferral):
+		return r.deferral
 	}
-	return r.first(callback{kind, &m.payload}, m.uploads)
+	// A deferral that was not confirmed may have been taken, and would then think for ever.
+	return r.complete(m)
 }
 
-// postpone buys time. After a press it shows nothing, which leaves both an edit and a new message open.
-func (r responder) postpone() error {
-	if r.pressed() {
-		return r.first(callback{Type: discordgo.InteractionResponseDeferredMessageUpdate}, nil)
+// complete sends a message after a deferral.
+func (r *responder) complete(m render.Message) error {
+	ctx, cancel := context.WithTimeout(r.ctx, r.timing.late)
+	defer cancel()
+	if m.IsForm {
+		m = render.Renderer{}.Notice(slash.Busy("The form could not be opened in time.").Reply())
 	}
-	return r.first(callback{Type: discordgo.InteractionResponseDeferredChannelMessageWithSource}, nil)
-}
-
-// complete sends the answer after postpone.
-func (r responder) complete(m message) error {
-	if m.form {
-		m = renderer{}.notice(slash.Busy("The form could not be opened in time.").Reply())
+	if r.onMessage() && m.Replaces || !r.onMessage() && !m.Private {
+		return r.webhook.Edit(ctx, m.Later())
 	}
-	deadline, original := time.Now().Add(lateWindow), discordgo.EndpointInteractionResponseActions(r.application, r.token)
-	answer, private := newBody(m.payload, m.uploads), m.Flags&discordgo.MessageFlagsEphemeral != 0
-	if r.pressed() && m.replace || !r.pressed() && !private {
-		return r.send(deadline, http.MethodPatch, original, answer)
-	}
-	if !r.pressed() {
+	if !r.onMessage() {
 		// The placeholder is public and cannot turn private. If it stays, the
 		// follow-up fills it, which still beats leaving it to think for ever.
-		_ = r.send(deadline, http.MethodDelete, original, body{})
+		_ = r.webhook.Delete(ctx)
 	}
-	return r.send(deadline, http.MethodPost, discordgo.EndpointFollowupMessage(r.application, r.token), answer)
-}
-
-// suggestNothing answers autocomplete, which no option asks for.
-func (r responder) suggestNothing() error {
-	return r.first(callback{discordgo.InteractionApplicationCommandAutocompleteResult, &payload{Choices: []choice{}}}, nil)
+	return r.webhook.FollowUp(ctx, m.Later())
 }

@@ -1,9 +1,11 @@
 // Package discord serves the commands to Discord, over the gateway or an
-// interactions endpoint. It is the only user of discordgo.
+// interactions endpoint. Below it, a package each decodes interactions, keeps
+// the gateway connected, makes requests and renders replies. Nothing else uses discordgo.
 package discord
 
 import (
 	"context"
+	"crypto/x509"
 	"errors"
 	"fmt"
 	"log/slog"
@@ -14,6 +16,9 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"referee/bot/internal/discord/gateway"
+	"referee/bot/internal/discord/render"
+	"referee/bot/internal/discord/rest"
 	"referee/bot/internal/monitor"
 	"referee/bot/internal/slash"
 	"referee/config"
@@ -23,9 +28,9 @@ import (
 type timing struct {
 	deferAfter time.Duration // work still running this long after arrival is deferred
 	expiry     time.Duration // Discord takes no first response later than this
-	handshake  time.Duration // from dialling to READY or RESUMED
-	silence    time.Duration // from a heartbeat to any sign of life; a link quiet for half as long again gets an extra one
-	backoff    time.Duration // the first pause between connections
+	confirm    time.Duration // how much longer than that Discord may take to confirm a deferral
+	late       time.Duration // how long an edit or a follow-up is worth trying
+	gateway    gateway.Timing
 	// After a signal, calculations stop at stopWork and replies at stopSending.
 	// Docker kills the process at 10 s.
 	stopWork, stopSending time.Duration
@@ -33,7 +38,7 @@ type timing struct {
 
 var standardTiming = timing{
 	deferAfter: 1500 * time.Millisecond, expiry: 3 * time.Second,
-	handshake: 10 * time.Second, silence: 10 * time.Second, backoff: time.Second,
+	confirm: 3 * time.Second, late: time.Minute, gateway: gateway.Standard,
 	stopWork: 4 * time.Second, stopSending: 7 * time.Second,
 }
 
@@ -41,39 +46,42 @@ type server struct {
 	cfg      config.Config
 	commands slash.List
 	log      *slog.Logger
-	timing   timing
-	api      *api
 	metrics  *monitor.Metrics
+	timing   timing
+	// roots are the certificates that the gateway trusts, or nil for the system's.
+	roots  *x509.CertPool
+	client *rest.Client
 
 	connected atomic.Bool
-	// commandIDs is nil until the commands are registered.
-	commandIDs atomic.Pointer[map[string]string]
+	// registered is nil until the commands are, and then knows their ids.
+	registered atomic.Pointer[render.Renderer]
 }
 
-func (s *server) renderer() renderer {
-	if ids := s.commandIDs.Load(); ids != nil {
-		return renderer{*ids}
+func (s *server) renderer() render.Renderer {
+	if r := s.registered.Load(); r != nil {
+		return *r
 	}
-	return renderer{}
+	return render.Renderer{}
 }
 
 // Serve answers commands until ctx ends, and then finishes the replies under way.
 // It returns early only for a fault that waiting cannot mend.
-func Serve(ctx context.Context, cfg config.Config, commands slash.List, log *slog.Logger) error {
-	return serve(ctx, cfg, commands, log, standardTiming)
+func Serve(ctx context.Context, cfg config.Config, commands slash.List, log *slog.Logger, metrics *monitor.Metrics) error {
+	return (&server{cfg: cfg, commands: commands, log: log, metrics: metrics, timing: standardTiming}).serve(ctx)
 }
 
-func serve(ctx context.Context, cfg config.Config, commands slash.List, log *slog.Logger, t timing) error {
-	s := &server{cfg: cfg, commands: commands, log: log, timing: t, api: newAPI(cfg), metrics: monitor.NewMetrics()}
-	defer s.api.close()
+func (s *server) serve(ctx context.Context) error {
+	cfg, log, t := s.cfg, s.log, s.timing
+	s.client = rest.NewClient(cfg)
+	defer s.client.Close()
 	d := newDispatcher(s)
 	defer d.stop()
 	tasks, running := errgroup.WithContext(ctx)
 
-	routes := monitor.Routes(s.metrics, func() bool { return running.Err() == nil && s.commandIDs.Load() != nil && s.connected.Load() })
-	door := &endpoint{log: log, submit: d.submit}
+	routes := monitor.Routes(s.metrics, func() bool { return running.Err() == nil && s.registered.Load() != nil && s.connected.Load() })
+	interactions := newEndpoint(log, d.queue.add)
 	if cfg.Transport == config.HTTP {
-		routes.Handle("POST /interactions", door)
+		routes.Handle("POST /interactions", interactions)
 	}
 	web := monitor.NewServer(routes, log)
 	defer web.Close()
@@ -97,9 +105,13 @@ func serve(ctx context.Context, cfg config.Config, commands slash.List, log *slo
 		}
 		tasks.Go(func() error { return s.register(running, app) })
 		if cfg.Transport == config.Gateway {
-			return (&gateway{server: s, submit: d.submit}).run(running)
+			g := gateway.Gateway{
+				Client: s.client, Log: log, Timing: t.gateway, Roots: s.roots,
+				Receive: d.receive, Reconnecting: s.metrics.Reconnect, Connected: &s.connected,
+			}
+			return g.Run(running)
 		}
-		err = door.open(app.VerifyKey)
+		err = interactions.open(app.VerifyKey)
 		s.connected.Store(err == nil)
 		return err
 	})
@@ -113,7 +125,7 @@ func serve(ctx context.Context, cfg config.Config, commands slash.List, log *slo
 		_ = web.Shutdown(d.sending) // past its deadline, Close ends the rest
 	}
 	err := tasks.Wait()
-	d.queue.finish()
+	d.finish()
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}

@@ -15,7 +15,9 @@ import (
 	"go.uber.org/goleak"
 
 	"referee/bot/internal/commands"
+	"referee/bot/internal/discord/gateway"
 	"referee/bot/internal/discordtest"
+	"referee/bot/internal/monitor"
 	"referee/bot/internal/slash"
 	"referee/config"
 )
@@ -40,7 +42,8 @@ type rig struct {
 func newRig(t *testing.T, settings discordtest.Settings) *rig {
 	const never = discordtest.Patience
 	r := &rig{Discord: discordtest.Start(t, settings), t: t, log: discordtest.NewLog(t), timing: timing{
-		deferAfter: never, expiry: never, handshake: never, silence: never, stopWork: never, stopSending: never, backoff: 10 * time.Millisecond,
+		deferAfter: never, expiry: never, confirm: never, late: never, stopWork: never, stopSending: never,
+		gateway: gateway.Timing{Handshake: never, Silence: never, Backoff: 10 * time.Millisecond},
 	}}
 	api, err := url.Parse(r.URL)
 	if err != nil {
@@ -58,7 +61,8 @@ func (r *rig) start() *rig {
 	log := slog.New(slog.NewTextHandler(r.log, &slog.HandlerOptions{Level: slog.LevelDebug}))
 	ctx, signal := context.WithCancel(context.Background())
 	ended := make(chan error, 1)
-	go func() { ended <- serve(ctx, r.cfg, append(commands.All(), work), log, r.timing) }()
+	s := &server{cfg: r.cfg, commands: append(commands.All(), work), log: log, metrics: monitor.NewMetrics(), timing: r.timing, roots: r.Roots}
+	go func() { ended <- s.serve(ctx) }()
 	r.signal, r.wait = signal, sync.OnceValue(func() error {
 		select {
 		case err := <-ended:
@@ -176,7 +180,7 @@ func TestHealthAndMetrics(t *testing.T) {
 	r.Ask(discordtest.Command("my-secret", nil))
 
 	back := make(chan struct{})
-	r.Divert(discordtest.Socket, func(w http.ResponseWriter, _ *http.Request) {
+	r.Divert(discordtest.ResumeSocket, func(w http.ResponseWriter, _ *http.Request) {
 		<-back
 		w.WriteHeader(http.StatusServiceUnavailable)
 	})

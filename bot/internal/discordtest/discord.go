@@ -4,9 +4,11 @@ package discordtest
 
 import (
 	"crypto/ed25519"
+	"crypto/x509"
 	"encoding/hex"
 	"encoding/json"
 	"io"
+	"log"
 	"net/http"
 	"net/http/httptest"
 	"strconv"
@@ -38,8 +40,12 @@ const (
 	Edit          Route = "PATCH /api/v9/webhooks/" + AppID + "/{token}/messages/@original"
 	Delete        Route = "DELETE /api/v9/webhooks/" + AppID + "/{token}/messages/@original"
 	FollowUp      Route = "POST /api/v9/webhooks/" + AppID + "/{token}"
-	Attachment    Route = "GET /attachments/{name}"
+	Original      Route = "GET /api/v9/webhooks/" + AppID + "/{token}/messages/@original"
+	List          Route = "GET /api/v9/applications/" + AppID + "/commands"
+	Attachment    Route = "GET /attachments/{id}"
 	Socket        Route = "GET /socket/"
+	// ResumeSocket is at READY's resume_gateway_url, which is on another port.
+	ResumeSocket Route = "GET /resume/"
 )
 
 // Settings are the state of the application.
@@ -48,38 +54,46 @@ type Settings struct {
 	UserInstalls bool
 	// Spent is how many of the day's 1,000 identifies are gone at the start.
 	Spent int
+	// EntryPoint gives the application the command that turning on Activities creates.
+	EntryPoint bool
+	// SecureGateway serves the gateway over TLS, with the certificate in Roots.
+	SecureGateway bool
 }
 
 // A Discord fails its test at any message that the real one would refuse.
 type Discord struct {
 	// URL is the value for DISCORD_API_URL.
 	URL string
+	// Roots is set with SecureGateway.
+	Roots *x509.CertPool
 
-	tb       testing.TB
-	settings Settings
-	server   *httptest.Server
-	key      ed25519.PrivateKey
-	gateway  gateway
+	tb                       testing.TB
+	settings                 Settings
+	server, sockets, resumes *httptest.Server
+	key                      ed25519.PrivateKey
+	gateway                  gateway
 
 	mu        sync.Mutex
 	calls     map[Route]int
 	faults    map[Route][]http.HandlerFunc
 	commands  []byte
 	exchanges map[string]*Exchange
+	posts     map[string]*Post
+	files     []string
 }
 
 // Start serves until the test ends.
 func Start(tb testing.TB, settings Settings) *Discord {
 	d := &Discord{
 		tb: tb, settings: settings, key: ed25519.NewKeyFromSeed(make([]byte, ed25519.SeedSize)),
-		calls: map[Route]int{}, faults: map[Route][]http.HandlerFunc{}, exchanges: map[string]*Exchange{},
+		calls: map[Route]int{}, faults: map[Route][]http.HandlerFunc{}, exchanges: map[string]*Exchange{}, posts: map[string]*Post{},
 	}
 	mux := http.NewServeMux()
 	for route, handler := range map[Route]http.HandlerFunc{
 		Application: asBot(d.application), GatewayURL: d.gatewayInfo, GatewayBot: asBot(d.gatewayInfo),
 		Register: asBot(d.register), RegisterGuild: asBot(d.register),
 		Callback: d.receive, Edit: d.receive, Delete: d.receive, FollowUp: d.receive,
-		Attachment: http.NotFound, Socket: d.socket,
+		Original: d.original, List: asBot(d.list), Attachment: d.download, Socket: d.socket, ResumeSocket: d.socket,
 	} {
 		mux.HandleFunc(string(route), func(w http.ResponseWriter, r *http.Request) { d.next(route, handler)(w, r) })
 	}
@@ -87,14 +101,28 @@ func Start(tb testing.TB, settings Settings) *Discord {
 		tb.Errorf("Discord has no route %s %s", r.Method, r.URL.Path)
 		http.NotFound(w, r)
 	})
-	d.server = httptest.NewUnstartedServer(mux) // handlers read d.server
-	d.server.Start()
+	// Handlers read these, so all are made before any starts.
+	d.server, d.sockets, d.resumes = httptest.NewUnstartedServer(mux), httptest.NewUnstartedServer(mux), httptest.NewUnstartedServer(mux)
+	for _, server := range []*httptest.Server{d.sockets, d.resumes, d.server} {
+		server.Config.ErrorLog = log.New(io.Discard, "", 0) // a test may refuse the certificate
+		if settings.SecureGateway && server != d.server {
+			server.StartTLS()
+			d.Roots = x509.NewCertPool()
+			d.Roots.AddCert(server.Certificate())
+		} else {
+			server.Start()
+		}
+		tb.Cleanup(func() {
+			server.CloseClientConnections()
+			server.Close()
+		})
+	}
 	d.URL = d.server.URL + "/api"
-	tb.Cleanup(func() {
-		d.server.CloseClientConnections()
-		d.server.Close()
-	})
 	return d
+}
+
+func socketURL(server *httptest.Server, path string) string {
+	return "ws" + strings.TrimPrefix(server.URL, "http") + path
 }
 
 // Divert has each handler take one of the route's next requests.
@@ -185,15 +213,26 @@ func (d *Discord) application(w http.ResponseWriter, _ *http.Request) {
 
 func (d *Discord) gatewayInfo(w http.ResponseWriter, _ *http.Request) {
 	_ = json.NewEncoder(w).Encode(object{
-		"url": "ws" + strings.TrimPrefix(d.server.URL, "http") + "/socket/", "shards": 1,
+		"url": socketURL(d.sockets, "/socket/"), "shards": 1,
 		"session_start_limit": object{"total": 1000, "remaining": 1000 - d.settings.Spent - d.Identifies(), "reset_after": 3_600_000},
 	})
+}
+
+// EntryPoint is that command's JSON.
+const EntryPoint = `{"name":"launch","description":"Start","type":4,"handler":2}`
+
+func (d *Discord) list(w http.ResponseWriter, r *http.Request) {
+	Respond(http.StatusOK, `[{"name":"retired","description":"Old","type":1},`+EntryPoint+`]`)(w, r)
 }
 
 func (d *Discord) register(w http.ResponseWriter, r *http.Request) {
 	body, err := io.ReadAll(r.Body)
 	if err != nil {
 		return // the bot is stopping
+	}
+	if d.settings.EntryPoint && !strings.Contains(string(body), EntryPoint) {
+		Respond(http.StatusBadRequest, `{"code": 50240}`)(w, r)
+		return
 	}
 	if err := checkCommands(body); err != nil {
 		d.tb.Errorf("Discord would refuse the commands: %v", err)

@@ -14,8 +14,9 @@ import (
 type gateway struct {
 	mu sync.Mutex
 	// conn is the connection that is ready, if any.
-	conn   *Conn
-	events []object
+	conn         *Conn
+	events       []object
+	identifiedAt []time.Time
 
 	identifies, resumes, heartbeats atomic.Int64
 }
@@ -70,7 +71,12 @@ func Greeting(greet func(*Conn)) http.HandlerFunc {
 	}
 }
 
-func (d *Discord) socket(w http.ResponseWriter, r *http.Request) { Greeting(d.talk)(w, r) }
+func (d *Discord) socket(w http.ResponseWriter, r *http.Request) {
+	if atResumeHost := r.Host == d.resumes.Listener.Addr().String(); atResumeHost != (Route(r.Pattern) == ResumeSocket) || r.URL.Query().Get("encoding") != "json" {
+		d.tb.Errorf("the gateway was dialled as %s%s", r.Host, r.URL)
+	}
+	Greeting(d.talk)(w, r)
+}
 
 func (d *Discord) talk(c *Conn) {
 	defer c.Cut()
@@ -87,10 +93,10 @@ func (d *Discord) talk(c *Conn) {
 		data, _ := frame.Data.(object)
 		switch frame.Op {
 		case 1:
-			d.gateway.heartbeats.Add(1)
 			c.Send(11, nil)
+			d.gateway.heartbeats.Add(1)
 		case 2:
-			d.gateway.identify(c)
+			d.gateway.identify(c, socketURL(d.resumes, "/resume"))
 		case 6:
 			seen, _ := data["seq"].(float64)
 			d.gateway.resume(c, int(seen))
@@ -98,12 +104,13 @@ func (d *Discord) talk(c *Conn) {
 	}
 }
 
-func (g *gateway) identify(c *Conn) {
+func (g *gateway) identify(c *Conn, resumeURL string) {
 	g.mu.Lock()
 	defer g.mu.Unlock()
 	g.identifies.Add(1)
+	g.identifiedAt = append(g.identifiedAt, time.Now())
 	g.conn, g.events = c, nil
-	g.dispatch("READY", object{"session_id": "s", "user": object{"id": AppID}})
+	g.dispatch("READY", object{"session_id": "s", "resume_gateway_url": resumeURL, "user": object{"id": AppID}})
 }
 
 func (g *gateway) resume(c *Conn, seen int) {
@@ -169,3 +176,10 @@ func (d *Discord) Resumes() int { return int(d.gateway.resumes.Load()) }
 
 // Heartbeats counts the bot's heartbeats.
 func (d *Discord) Heartbeats() int { return int(d.gateway.heartbeats.Load()) }
+
+// IdentifyGap is the time between the bot's first two identifies.
+func (d *Discord) IdentifyGap() time.Duration {
+	d.gateway.mu.Lock()
+	defer d.gateway.mu.Unlock()
+	return d.gateway.identifiedAt[1].Sub(d.gateway.identifiedAt[0])
+}

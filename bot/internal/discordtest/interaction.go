@@ -54,15 +54,26 @@ func Press(customID string, choice ...string) Interaction {
 
 // Submit types into a form's first box, and leaves the others as they are.
 func Submit(form Message, text string) Interaction {
-	rows := []object{}
-	for i, row := range form.Components {
-		box := object{"type": 4, "custom_id": row.Components[0].CustomID, "value": row.Components[0].Value}
+	labels := []object{}
+	for i, box := range form.Controls() {
 		if i == 0 {
-			box["value"] = text
+			box.Value = text
 		}
-		rows = append(rows, object{"type": 1, "components": []object{box}})
+		labels = append(labels, object{"type": 18, "component": object{"type": 4, "custom_id": box.CustomID, "value": box.Value}})
 	}
-	return Interaction{"type": 5, "data": object{"custom_id": form.CustomID, "components": rows}}.By(Asker)
+	return Interaction{"type": 5, "data": object{"custom_id": form.CustomID, "components": labels}}.By(Asker)
+}
+
+// Typing is the request for suggestions as an option is typed.
+func Typing(command, option, text string) Interaction {
+	options := []object{{"name": option, "type": 3, "value": text, "focused": true}}
+	return Interaction{"type": 4, "data": object{"name": command, "options": options}}.By(Asker)
+}
+
+// AsModerator gives the member the Manage Messages permission.
+func (i Interaction) AsModerator() Interaction {
+	i["member"].(object)["permissions"] = "8192"
+	return i
 }
 
 // By names the member.
@@ -79,26 +90,26 @@ func (i Interaction) InDirectMessage() Interaction {
 	return i
 }
 
-// Attach hosts a file for one download.
-func (d *Discord) Attach(content string) File {
-	d.Divert(Attachment, Respond(http.StatusOK, content))
-	return File(d.server.URL + "/attachments/season.txt")
-}
-
 // An Exchange is the bot's responses to one interaction.
 type Exchange struct {
-	d         *Discord
-	responses chan Response
-	// acknowledged is guarded by the Discord's lock.
+	d           *Discord
+	responses   chan Response
+	interaction Interaction
+	// These are guarded by the Discord's lock. post is the message that the bot's edits go to.
 	acknowledged bool
+	post         *Post
 }
 
 func (d *Discord) open(i Interaction) *Exchange {
 	d.mu.Lock()
 	defer d.mu.Unlock()
-	e, id := &Exchange{d: d, responses: make(chan Response, 4)}, strconv.Itoa(len(d.exchanges)+1)
+	e, id := &Exchange{d: d, responses: make(chan Response, 8)}, strconv.Itoa(len(d.exchanges)+1)
 	i["id"], i["application_id"], i["token"], i["version"] = id, AppID, TokenPrefix+id, 1
 	d.exchanges[TokenPrefix+id] = e
+	e.interaction, e.post = i, &Post{d: d, id: id}
+	if pressed, ok := i["message"].(object); ok && d.posts[pressed["id"].(string)] != nil {
+		e.post = d.posts[pressed["id"].(string)]
+	}
 	return e
 }
 
@@ -109,6 +120,13 @@ func (d *Discord) Send(i Interaction) *Exchange {
 	defer d.gateway.mu.Unlock()
 	d.gateway.dispatch("INTERACTION_CREATE", i)
 	return e
+}
+
+// Repeat delivers the interaction a second time.
+func (e *Exchange) Repeat() {
+	e.d.gateway.mu.Lock()
+	defer e.d.gateway.mu.Unlock()
+	e.d.gateway.dispatch("INTERACTION_CREATE", e.interaction)
 }
 
 // Ask sends an interaction once the bot is connected, and returns its first response.
@@ -163,16 +181,24 @@ func (d *Discord) receive(w http.ResponseWriter, r *http.Request) {
 		Respond(http.StatusBadRequest, `{"code": 40060}`)(w, r)
 	case first || response.Route == Delete:
 		e.acknowledged = true
+		e.keep(response)
 		e.responses <- response
 		w.WriteHeader(http.StatusNoContent)
 	default:
+		e.keep(response)
 		e.responses <- response
 		Respond(http.StatusOK, `{"id": "9000"}`)(w, r)
 	}
 }
 
-// Mislay is a handler for [Callback] that takes the response, but hangs up before it says so.
+// Mislay is a handler for [Callback] or [Edit] that takes the response, but hangs up before it says so.
 func (d *Discord) Mislay(_ http.ResponseWriter, r *http.Request) {
 	d.receive(httptest.NewRecorder(), r)
 	panic(http.ErrAbortHandler)
+}
+
+// TakeSilently is a handler for [Callback] that takes the response, and never says so.
+func (d *Discord) TakeSilently(_ http.ResponseWriter, r *http.Request) {
+	d.receive(httptest.NewRecorder(), r)
+	<-r.Context().Done()
 }

@@ -21,11 +21,13 @@ type Response struct {
 
 // A Message is a reply, or a form.
 type Message struct {
-	Embeds     []Embed
-	Components []Component
-	Flags      int
-	Mentions   struct{ Parse []string } `json:"allowed_mentions"`
-	CustomID   string                   `json:"custom_id"`
+	Embeds      []Embed
+	Components  []Component
+	Flags       int
+	Mentions    struct{ Parse []string } `json:"allowed_mentions"`
+	CustomID    string                   `json:"custom_id"`
+	Attachments []struct{ Filename string }
+	Choices     []struct{ Name, Value string }
 }
 
 // An Embed is the text of a reply.
@@ -36,23 +38,31 @@ type Embed struct {
 	Image              struct{ URL string }
 }
 
-// A Component is a row, or the button, menu or text box in it.
+// A Component is a row or a label, or the button, menu or text box in it.
 type Component struct {
 	CustomID     string `json:"custom_id"`
 	Label, Value string
+	Options      []struct{ Label, Value string }
 	Components   []Component
+	Component    *Component
 }
 
 // Embed is the message's one embed, or an empty one.
 func (m Message) Embed() Embed { return append(m.Embeds, Embed{})[0] }
 
-// Control is the message's one button, menu or text box, or an empty one.
-func (m Message) Control() Component {
-	if len(m.Components) == 0 {
-		return Component{}
+// Controls are the message's buttons and menus, or the form's boxes.
+func (m Message) Controls() (all []Component) {
+	for _, c := range m.Components {
+		all = append(all, c.Components...)
+		if c.Component != nil {
+			all = append(all, *c.Component)
+		}
 	}
-	return m.Components[0].Components[0]
+	return all
 }
+
+// Control is the first of them, or an empty one.
+func (m Message) Control() Component { return append(m.Controls(), Component{})[0] }
 
 // Private reports whether only the asker sees the message.
 func (m Message) Private() bool { return m.Flags&64 != 0 }
@@ -74,7 +84,7 @@ func readResponse(r *http.Request) (Response, error) {
 	} else {
 		err = json.Unmarshal(body, &response.Message)
 	}
-	if err != nil || response.Type == 5 || response.Type == 6 || response.Type == 8 {
+	if err != nil || response.Type == 5 || response.Type == 6 {
 		return response, err
 	}
 	return response, response.check()
@@ -113,8 +123,15 @@ type ruler struct {
 
 func (r *ruler) measure(what, text string, least, most int) {
 	n := len(utf16.Encode([]rune(text)))
-	if r.total += n; n < least || n > most {
+	r.total += n
+	if n < least || n > most {
 		r.faults = append(r.faults, fmt.Errorf("%s has %d characters, not %d to %d", what, n, least, most))
+	}
+}
+
+func (r *ruler) count(what string, n, most int) {
+	if n > most {
+		r.faults = append(r.faults, fmt.Errorf("there are %d %s, not at most %d", n, what, most))
 	}
 }
 
@@ -134,14 +151,33 @@ func (r Response) check() error {
 		return fmt.Errorf("the embed has %d characters and %d fields", rule.total, len(r.Embed().Fields))
 	case attached && len(r.Files[image]) == 0:
 		return errors.New("the embed's image is not attached")
-	case r.Type != 9 && (len(r.Embeds) != 1 || r.Mentions.Parse == nil || len(r.Mentions.Parse) > 0):
+	case r.Type != 9 && r.Type != 8 && (len(r.Embeds) != 1 || r.Mentions.Parse == nil || len(r.Mentions.Parse) > 0):
 		return errors.New("it is not one embed with mentions off")
 	}
 	rule.measure("the form's custom_id", r.CustomID, 0, 100)
-	if len(r.Components) > 0 {
-		rule.measure("the custom_id", r.Control().CustomID, 1, 100)
-		rule.measure("the label", r.Control().Label, 0, 45)
+	for _, c := range r.Components {
+		if isLabel := c.Component != nil; isLabel != (r.Type == 9) {
+			return errors.New("a form's boxes go in labels, and a message's controls in rows")
+		}
+		rule.measure("a box's label", c.Label, 0, 45)
 	}
+	ids := map[string]bool{}
+	for _, c := range r.Controls() {
+		ids[c.CustomID] = true
+		rule.measure("a custom_id", c.CustomID, 1, 100)
+		rule.measure("a button's label", c.Label, 0, 80)
+		rule.count("a menu's items", len(c.Options), 25)
+		for _, item := range c.Options {
+			rule.measure("a menu's item", item.Label, 1, 100)
+		}
+	}
+	for _, choice := range r.Choices {
+		rule.measure("a suggestion", choice.Name, 1, 100)
+		rule.measure("a suggestion's value", choice.Value, 1, 100)
+	}
+	rule.count("rows", len(r.Components), 5)
+	rule.count("suggestions", len(r.Choices), 25)
+	rule.count("repeated custom_ids", len(r.Controls())-len(ids), 0)
 	return errors.Join(rule.faults...)
 }
 

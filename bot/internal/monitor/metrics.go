@@ -43,3 +43,10 @@ func (m *Metrics) Command(command, outcome string, took time.Duration) {
 
 // Reconnect counts one more attempt to connect.
 func (m *Metrics) Reconnect() { m.reconnects.Inc() }
+
+// CountLostLines adds the count of a log's lost lines.
+func (m *Metrics) CountLostLines(w *LogWriter) {
+	m.registry.MustRegister(prometheus.NewCounterFunc(prometheus.CounterOpts{
+		Name: "referee_log_lines_lost_total", Help: "Log lines that were dropped because the log was not being read.",
+	}, func() float64 { return float64(w.Lost()) }))
+}

@@ -57,7 +57,7 @@ func BenchmarkWrongFiles(b *testing.B) {
 	for _, name := range slices.Sorted(maps.Keys(wrongFiles)) {
 		b.Run(name, func(b *testing.B) {
 			parts := wrongFiles[name]
-			quarter, whole := fill(mostBytes/4, parts[0], parts[1], parts[2]), fill(mostBytes, parts[0], parts[1], parts[2])
+			quarter, whole := fill(MostBytes/4, parts[0], parts[1], parts[2]), fill(MostBytes, parts[0], parts[1], parts[2])
 			readAll := func(text string) {
 				if s, _, err := read(b, text, Settings{Team: "ants"}, ""); err == nil {
 					s.Warnings()

@@ -2,8 +2,6 @@ package season
 
 import (
 	"context"
-	"fmt"
-	"io"
 	"strconv"
 	"strings"
 
@@ -24,12 +22,8 @@ type Report struct {
 
 // Read reads a season. given overrides the settings of a season.txt, and with
 // group picks one part of an input that has several. A fault in any of them is an [*Error].
-func Read(ctx context.Context, r io.Reader, given Settings, group string) (*Season, Report, error) {
-	content, err := io.ReadAll(io.LimitReader(r, mostBytes+1))
-	if err != nil {
-		return nil, Report{}, fmt.Errorf("reading the season: %w", err)
-	}
-	if len(content) > mostBytes {
+func Read(ctx context.Context, content []byte, given Settings, group string) (*Season, Report, error) {
+	if len(content) > MostBytes {
 		return nil, Report{}, refuse("", "It is over the limit of 1 MB.")
 	}
 	document, err := syntax.Read(ctx, content)

@@ -4,13 +4,11 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"os"
 	"path/filepath"
 	"slices"
 	"strings"
 	"testing"
-	"testing/iotest"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
@@ -21,7 +19,7 @@ import (
 )
 
 func read(t testing.TB, text string, given Settings, group string) (*Season, Report, error) {
-	return Read(t.Context(), strings.NewReader(text), given, group)
+	return Read(t.Context(), []byte(text), given, group)
 }
 
 func mustRead(t testing.TB, text string, given Settings) *Season {
@@ -265,16 +263,12 @@ func TestRefusals(t *testing.T) {
 	wantRefusal(t, "a draw under 1-0", err, "At line 2, the match is drawn")
 }
 
-func TestWhatIsNotTheTextsFaultIsNoRefusal(t *testing.T) {
-	broken := io.MultiReader(strings.NewReader("Ants 1-0 Bees\n"), iotest.ErrReader(io.ErrUnexpectedEOF))
-	if _, _, err := Read(t.Context(), broken, Settings{}, ""); !errors.Is(err, io.ErrUnexpectedEOF) {
-		t.Errorf("a broken download gave %v", err)
-	}
+func TestReadingStopsWithItsContext(t *testing.T) {
 	ctx, cancel := context.WithCancel(t.Context())
 	cancel()
 	// Each has a fault further on, which a reader that went on would report.
 	for _, text := range []string{"Ants v Bees\nAnts 2- Bees", `[{"home":"Ants","away":"Bees"},{}]`} {
-		if _, _, err := Read(ctx, strings.NewReader(text), Settings{}, ""); !errors.Is(err, context.Canceled) {
+		if _, _, err := Read(ctx, []byte(text), Settings{}, ""); !errors.Is(err, context.Canceled) {
 			t.Errorf("%q after the context ended gave %v", text, err)
 		}
 	}
@@ -284,7 +278,7 @@ func TestLimits(t *testing.T) {
 	for _, c := range []struct{ within, onePast, words string }{
 		{manyTeams(40), "Another 0", "limit of 40 teams"},
 		{strings.Repeat("Ants v Bees\n", mostMatches), "Ants v Bees", "At line 2001, the season passes the limit of 2,000 matches"},
-		{"Ants v Bees" + strings.Repeat(" ", mostBytes-len("Ants v Bees")), " ", "limit of 1 MB"},
+		{"Ants v Bees" + strings.Repeat(" ", MostBytes-len("Ants v Bees")), " ", "limit of 1 MB"},
 		{"Ants v " + strings.Repeat("e", names.Longest), "e", "limit of 200 characters"},
 	} {
 		mustRead(t, c.within, Settings{})

@@ -14,7 +14,8 @@ import (
 
 // The limits of a season.
 const (
-	mostBytes   = 1 << 20
+	// MostBytes is the size of its file.
+	MostBytes   = 1 << 20
 	mostMatches = 2000
 	mostPoints  = 999_999
 	// MostLegs is how often a pair can be said to meet.

@@ -40,7 +40,7 @@ func (s *Season) Text() (string, error) {
 			text.WriteString(strings.Join(lines, "\n") + "\n\n")
 		}
 	}
-	if text.Len() > mostBytes {
+	if text.Len() > MostBytes {
 		return "", refuse("", "The season would be over the limit of 1 MB as a file.")
 	}
 	return strings.TrimSuffix(text.String(), "\n"), nil

@@ -6,7 +6,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"maps"
 	"math/rand/v2"
 	"slices"
 	"strings"
@@ -28,6 +27,8 @@ type Command struct {
 	Examples []string
 	// Options are added by the methods that return their handles.
 	Options []*Option
+	// hidden options are set only by the command's own buttons, menus and forms.
+	hidden []*Option
 	// Handle is given only requests whose options are valid.
 	Handle func(context.Context, *Request) (Reply, error)
 }
@@ -53,6 +54,8 @@ type Request struct {
 // A Member is someone who uses the bot.
 type Member struct {
 	ID string
+	// Moderator is set for one who may manage messages where they asked.
+	Moderator bool
 }
 
 // A Press is the use of a button or a menu under an earlier reply.
@@ -65,13 +68,18 @@ type Press struct {
 
 // Run checks the request's options and answers it. An error that the asker can mend is a [*Refusal].
 func (c *Command) Run(ctx context.Context, req *Request) (Reply, error) {
-	if err := c.validate(req.Values); err != nil {
-		return Reply{}, c.WithExample(err)
+	err := c.validate(req)
+	var reply Reply
+	if err == nil {
+		reply, err = c.Handle(ctx, req)
 	}
-	reply, err := c.Handle(ctx, req)
+	if err == nil && req.Pasted && reply.Form != nil {
+		// Discord takes no form as the answer to a form.
+		reply, err = Reply{}, Refuse("", "That form lacked something that /%s needs. Type the command again.", c.Name)
+	}
 	if refusal, ok := errors.AsType[*Refusal](err); ok && req.Pasted {
-		// There is no file option to check: its content was typed into the form.
-		if option := c.Option(refusal.Option); option != nil && option.Kind == FileKind {
+		// The member typed into a form, and has no such option to check.
+		if option := c.Option(refusal.Option); option != nil && (option.Kind == FileKind || req.Press != nil) {
 			refusal.Option, refusal.Title = "", "Check what you pasted"
 		}
 	}
@@ -79,13 +87,21 @@ func (c *Command) Run(ctx context.Context, req *Request) (Reply, error) {
 }
 
 // validate also rewrites each value in its standard form.
-func (c *Command) validate(values Values) error {
+func (c *Command) validate(req *Request) error {
+	values, options := req.Values, c.Options
+	if req.Press != nil {
+		options = c.AllOptions()
+	}
+	var unknown []string
 	for name := range values {
-		if c.Option(name) == nil {
-			return Refuse("", "/%s has no option %s. It takes: %s.", c.Name, words.Quote(slices.Min(c.unknown(values))), c.Usage())
+		if !slices.Contains(options, c.Option(name)) {
+			unknown = append(unknown, name)
 		}
 	}
-	for _, option := range c.Options {
+	if unknown != nil {
+		return Refuse("", "/%s has no option %s. It takes: %s.", c.Name, words.Quote(slices.Min(unknown)), c.Usage())
+	}
+	for _, option := range options {
 		value, given := values[option.Name]
 		if !given && option.Required {
 			return Refuse(option.Name, "This option is required: %s.", lowerFirst(option.Description))
@@ -102,10 +118,6 @@ func (c *Command) validate(values Values) error {
 	return nil
 }
 
-func (c *Command) unknown(values Values) []string {
-	return slices.DeleteFunc(slices.Collect(maps.Keys(values)), func(name string) bool { return c.Option(name) != nil })
-}
-
 // WithExample gives a refusal that offers nothing an example that works, with the option at fault if there is one.
 func (c *Command) WithExample(err error) error {
 	refusal, ok := errors.AsType[*Refusal](err)
@@ -120,9 +132,12 @@ func (c *Command) WithExample(err error) error {
 	return err
 }
 
-// Option returns the option with that name, or nil.
+// AllOptions are those that a member can type, and then the hidden ones.
+func (c *Command) AllOptions() []*Option { return append(slices.Clip(c.Options), c.hidden...) }
+
+// Option returns the option with that name, hidden or not, or nil.
 func (c *Command) Option(name string) *Option {
-	for _, option := range c.Options {
+	for _, option := range c.AllOptions() {
 		if option.Name == name {
 			return option
 		}

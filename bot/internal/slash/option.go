@@ -43,14 +43,16 @@ type Choice struct {
 
 // A Presence says whether an option must be given, and what stands in when it is not.
 type Presence struct {
-	required bool
-	fallback string
+	required, hidden bool
+	fallback         string
 }
 
 // The presences without a default.
 var (
 	Required = Presence{required: true}
 	Optional = Presence{}
+	// Hidden is for an option that only the command's own buttons, menus and forms can set.
+	Hidden = Presence{hidden: true}
 )
 
 // Default makes an option optional, with this value when it is not given.
@@ -84,7 +86,11 @@ func (c *Command) File(name, description string, p Presence) String {
 
 func (c *Command) add(p Presence, option Option) *Option {
 	option.Required, option.Default = p.required, p.fallback
-	c.Options = append(c.Options, &option)
+	if p.hidden {
+		c.hidden = append(c.hidden, &option)
+	} else {
+		c.Options = append(c.Options, &option)
+	}
 	return &option
 }
 

@@ -18,10 +18,10 @@ type Reply struct {
 	Chart  *chart.Chart
 	Files  []File
 
-	// A reply has at most one of these. A form is shown in place of all the rest.
-	Button *Button
-	Menu   *Menu
-	Form   *Form
+	Buttons []Button
+	Menus   []Menu
+	// Form is shown in place of all the rest.
+	Form *Form
 
 	// Private shows the reply only to the member who asked.
 	Private bool
@@ -60,25 +60,33 @@ type Button struct {
 	Owned bool
 }
 
-// A Menu runs the command again with these values, and another choice for one option.
+// A Menu runs the command again with these values, and the choice made for one option. It is always owned, as a [Button] can be.
 type Menu struct {
-	Option  *Option
-	Current string
-	Values  Values
+	Option *Option
+	// Choices are at most MostChoices.
+	Choices []Choice
+	// Prompt is shown unless Current is one of the choices.
+	Prompt, Current string
+	Values          Values
 }
+
+// MostChoices is how many fit a menu.
+const MostChoices = 25
 
 // A Form runs the command again with these values, and with what is typed in its boxes.
 type Form struct {
 	Title  string
 	Boxes  []Box
 	Values Values
+	// Owned is as for a [Button].
+	Owned bool
 }
 
 // A Box takes the value of a text option, or the content of a file option. It
 // starts with the option's value, and only the first of a form must be filled.
 type Box struct {
-	Option             *Option
-	Label, Placeholder string
+	Option                   *Option
+	Label, Hint, Placeholder string
 }
 
 // A Line is a run of styled text. An empty one separates paragraphs.

@@ -9,6 +9,32 @@ import (
 	"referee/bot/internal/words"
 )
 
+func TestACommandNeedsNoExamples(t *testing.T) {
+	c := &Command{Name: "bare"}
+	c.Int("n", "Any", Required, 0, 9)
+	if _, err := c.Run(t.Context(), &Request{Values: Values{}}); err == nil || err.Error() != "n: This option is required: any." {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestAFormIsNeverAnsweredWithAForm(t *testing.T) {
+	c := &Command{Name: "ask", Handle: func(context.Context, *Request) (Reply, error) { return Reply{Form: &Form{}}, nil }}
+	if reply, err := c.Run(t.Context(), &Request{Pasted: true}); reply.Form != nil || !errors.As(err, new(*Refusal)) {
+		t.Errorf("got %+v and %v", reply, err)
+	}
+}
+
+func TestOnlyAPressSetsAHiddenOption(t *testing.T) {
+	c := &Command{Name: "vote", Handle: func(context.Context, *Request) (Reply, error) { return Reply{}, nil }}
+	c.Int("for", "Whom", Hidden, 0, 9)
+	_, typed := c.Run(t.Context(), &Request{Values: Values{"for": "1"}})
+	_, pressed := c.Run(t.Context(), &Request{Values: Values{"for": "1"}, Press: &Press{}})
+	_, altered := c.Run(t.Context(), &Request{Values: Values{"for": "10"}, Press: &Press{}})
+	if typed == nil || pressed != nil || altered == nil || c.Usage() != "/vote" {
+		t.Errorf("typed: %v; pressed: %v; altered: %v; usage: %s", typed, pressed, altered, c.Usage())
+	}
+}
+
 func TestRunChecksAndStandardizesOptions(t *testing.T) {
 	c := &Command{Name: "bet", Examples: []string{"stake:5", "stake:5 game:five-a-side"}}
 	stake := c.Int("stake", "How much", Required, 1, 10_000)

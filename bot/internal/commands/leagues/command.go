@@ -15,7 +15,7 @@ import (
 	"referee/solver/league"
 )
 
-// fileDeadline is both how long a file waits for its turn and how long it has to arrive and be read.
+// fileDeadline is both how long a file waits for its turn and how long it has to arrive.
 const fileDeadline = 5 * time.Second
 
 type command struct {
@@ -116,15 +116,23 @@ func (c command) settings(req *slash.Request) season.Settings {
 	return s
 }
 
-func (c command) read(ctx context.Context, req *slash.Request, open func(context.Context) (io.ReadCloser, error)) (q question, err error) {
-	err = c.shared.Files.Do(ctx, fileDeadline, fileDeadline, func(ctx context.Context) error {
-		content, err := open(ctx)
+// read downloads in a wide lane, which only waits, and reads in the quick one, which takes the processor and the memory.
+func (c command) read(ctx context.Context, req *slash.Request, open func(context.Context) (io.ReadCloser, error)) (question, error) {
+	q := question{member: req.Member.ID}
+	err := c.shared.Files.Do(ctx, q.member, fileDeadline, fileDeadline, func(downloading context.Context) error {
+		file, err := open(downloading)
 		if err != nil {
 			return err
 		}
-		defer content.Close()
-		q.Season, q.report, err = season.Read(ctx, content, c.settings(req), c.group.Get(req))
-		return err
+		defer file.Close()
+		content, err := io.ReadAll(io.LimitReader(file, season.MostBytes+1))
+		if err != nil {
+			return err
+		}
+		return c.shared.Quick.Do(ctx, q.member, fileDeadline, fileDeadline, func(ctx context.Context) (err error) {
+			q.Season, q.report, err = season.Read(ctx, content, c.settings(req), c.group.Get(req))
+			return err
+		})
 	})
 	return q, err
 }

@@ -136,7 +136,7 @@ func TestTableFitsAPhone(t *testing.T) {
 
 func questionOf(t *testing.T, file string, settings season.Settings) question {
 	t.Helper()
-	s, report, err := season.Read(t.Context(), strings.NewReader(file), settings, "")
+	s, report, err := season.Read(t.Context(), []byte(file), settings, "")
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -174,7 +174,7 @@ func TestTheHeavyLaneFinishesWhatTheQuickOneCouldNot(t *testing.T) {
 		ctx, release := context.WithCancel(t.Context())
 		defer release()
 		for range 2 {
-			go shared.Heavy.Do(ctx, time.Hour, time.Hour, func(ctx context.Context) error { <-ctx.Done(); return nil }) //nolint:errcheck // it only holds a turn
+			go shared.Heavy.Do(ctx, "another", time.Hour, time.Hour, func(ctx context.Context) error { <-ctx.Done(); return nil }) //nolint:errcheck // it only holds a turn
 		}
 		synctest.Wait()
 		a, err = solve(t.Context(), shared, q)

@@ -19,6 +19,8 @@ type question struct {
 	*season.Season
 	report   season.Report
 	supposed []string
+	// member is who asks.
+	member string
 }
 
 // An answer is all that is worked out about a question.
@@ -74,7 +76,7 @@ func solve(ctx context.Context, shared *budget.Budget, q question) (*answer, err
 	if err := a.search(ctx, shared); err != nil {
 		return nil, err
 	}
-	return a, shared.Quick.Do(ctx, searchDeadline, searchDeadline, a.breakTies)
+	return a, shared.Quick.Do(ctx, q.member, searchDeadline, searchDeadline, a.breakTies)
 }
 
 // searched reports whether it is known who plays whom, so that the verdicts come from a search.
@@ -150,12 +152,12 @@ func (a *answer) search(ctx context.Context, shared *budget.Budget) error {
 	}
 	limited, cancel := context.WithTimeout(ctx, searchDeadline)
 	defer cancel()
-	if err := shared.Quick.Do(limited, searchDeadline, shared.QuickTime, run); err != nil {
+	if err := shared.Quick.Do(limited, a.member, searchDeadline, shared.QuickTime, run); err != nil {
 		return err
 	}
 	if !proved {
 		// With no turn in time, the bounds so far are the answer.
-		if err := shared.Heavy.Do(limited, searchDeadline, searchDeadline, run); err != nil && !errors.Is(err, budget.ErrBusy) {
+		if err := shared.Heavy.Do(limited, a.member, searchDeadline, searchDeadline, run); err != nil && !errors.Is(err, budget.ErrBusy) {
 			return err
 		}
 	}

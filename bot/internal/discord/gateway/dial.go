@@ -1,10 +1,11 @@
-package discord
+package gateway
 
 import (
 	"bufio"
 	"cmp"
 	"context"
 	"crypto/tls"
+	"crypto/x509"
 	"encoding/base64"
 	"errors"
 	"fmt"
@@ -17,7 +18,7 @@ import (
 var tcp = net.Dialer{Timeout: 10 * time.Second}
 
 // dial connects to the gateway, through HTTPS_PROXY if that is set. The connection closes when ctx ends.
-func dial(ctx context.Context, address string, secure bool) (net.Conn, error) {
+func dial(ctx context.Context, address string, secure bool, roots *x509.CertPool) (net.Conn, error) {
 	target := &url.URL{Scheme: "https", Host: address}
 	proxy, err := http.ProxyFromEnvironment(&http.Request{URL: target})
 	if err != nil {
@@ -27,7 +28,7 @@ func dial(ctx context.Context, address string, secure bool) (net.Conn, error) {
 	if err != nil || !secure {
 		return conn, err
 	}
-	secured := tls.Client(conn, &tls.Config{ServerName: target.Hostname(), MinVersion: tls.VersionTLS12})
+	secured := tls.Client(conn, &tls.Config{ServerName: target.Hostname(), RootCAs: roots, MinVersion: tls.VersionTLS12})
 	return secured, secured.HandshakeContext(ctx)
 }
 

@@ -1,10 +1,14 @@
-package discord
+package gateway
 
 import (
 	"context"
+	"crypto/x509"
 	"errors"
 	"net"
+	"net/http"
+	"net/url"
 	"os"
+	"strings"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -46,11 +50,21 @@ func newLink(silence time.Duration) *link {
 func (l *link) ended() <-chan struct{} { return l.ctx.Done() }
 func (l *link) cause() error           { return context.Cause(l.ctx) }
 
-// dialer makes the link's one connection. The link sits above TLS, to see the frames.
-func (l *link) dialer() *websocket.Dialer {
+// dialer makes the link's one connection, to elsewhere if that is not nil. The link sits above TLS, to see the frames.
+func (l *link) dialer(elsewhere *url.URL, roots *x509.CertPool) *websocket.Dialer {
+	// discordgo dials the general address every time. gorilla reads the request's
+	// URL only after it has asked for a proxy, so that is the place to change it.
+	// The scheme stays, so a resume is never less secure than its session.
+	redirect := func(r *http.Request) (*url.URL, error) {
+		if elsewhere != nil {
+			r.URL.Host, r.Host = elsewhere.Host, elsewhere.Host
+			r.URL.Path = strings.TrimSuffix(elsewhere.Path, "/") + "/"
+		}
+		return nil, nil // a real proxy is dial's to use
+	}
 	over := func(secure bool) func(context.Context, string, string) (net.Conn, error) {
 		return func(_ context.Context, _, address string) (net.Conn, error) {
-			conn, err := dial(l.ctx, address, secure)
+			conn, err := dial(l.ctx, address, secure, roots)
 			if err != nil {
 				return nil, err
 			}
@@ -58,7 +72,7 @@ func (l *link) dialer() *websocket.Dialer {
 			return l, nil
 		}
 	}
-	return &websocket.Dialer{NetDialContext: over(false), NetDialTLSContext: over(true)}
+	return &websocket.Dialer{NetDialContext: over(false), NetDialTLSContext: over(true), Proxy: redirect}
 }
 
 func (l *link) Read(p []byte) (int, error) {

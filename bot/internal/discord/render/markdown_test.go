@@ -1,4 +1,4 @@
-package discord
+package render
 
 import (
 	"math/rand/v2"
@@ -28,7 +28,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		{slash.Code("a` @b\n"), "`aˋ @b `"},
 		{slash.Table("a\n```\nb")[0], "```\na\nˋˋˋ\nb\n```"},
 	} {
-		if got := (renderer{map[string]string{"roll": "15"}}).markdown([]slash.Line{{c.span}}, longestField); got != c.want {
+		if got := (Renderer{map[string]string{"roll": "15"}}).markdown([]slash.Line{{c.span}}, longestField); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.span.Text, got, c.want)
 		}
 	}
@@ -50,7 +50,7 @@ func TestAnyReplyIsCutToTheLimits(t *testing.T) {
 		for range random.IntN(30) {
 			reply.Fields = append(reply.Fields, slash.Field{Name: text(), Lines: lines()})
 		}
-		e, total := renderer{}.embed(reply), 0
+		e, total := Renderer{}.embed(reply), 0
 		measure := func(part string, most int) {
 			if total += units(part); units(part) > most || strings.Count(part, "```")%2 != 0 {
 				t.Fatalf("%d units where %d fit, or a table is left open: %.200s", units(part), most, part)

@@ -1,4 +1,4 @@
-package discord
+package render
 
 import (
 	"strings"
@@ -21,13 +21,13 @@ const (
 	longestID = 100
 )
 
-// encodeID leaves out an owner of "", and the value of the option that a menu leaves open.
-func encodeID(c *slash.Command, values slash.Values, owner string, open *slash.Option) (id string, fits bool) {
+// EncodeID leaves out an owner of "", and the value of the option that a menu leaves open.
+func EncodeID(c *slash.Command, values slash.Values, owner string, open *slash.Option) (id string, fits bool) {
 	id, last := c.Name, ""
 	if owner != "" {
 		id += "|" + ownerKey + "=" + owner
 	}
-	for _, option := range c.Options {
+	for _, option := range c.AllOptions() {
 		switch value := values[option.Name]; {
 		case option == open:
 			last = "|" + option.Name + "="
@@ -43,8 +43,8 @@ func encodeID(c *slash.Command, values slash.Values, owner string, open *slash.O
 	return id + last, units(id+last) <= longestID
 }
 
-// decodeID adds the id's options to values, for the command to check like any others.
-func decodeID(commands slash.List, id string, values slash.Values) (c *slash.Command, owner string, err error) {
+// DecodeID adds the id's options to values, for the command to check like any others.
+func DecodeID(commands slash.List, id string, values slash.Values) (c *slash.Command, owner string, err error) {
 	stale := slash.Refuse("", "The bot doesn't know that button, menu or form. Type the command again.")
 	name, rest, _ := strings.Cut(id, "|")
 	if c, err = commands.Find(name); err != nil {

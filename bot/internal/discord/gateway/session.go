@@ -1,11 +1,14 @@
-package discord
+package gateway
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
-	"net/http"
+	"net/url"
 	"sync/atomic"
 	"time"
+
+	"referee/bot/internal/discord/rest"
 
 	"github.com/bwmarrin/discordgo"
 )
@@ -21,72 +24,94 @@ var errNoHandshake = errors.New("the gateway did not get ready in time")
 
 // A session is the stream of events that follows one Identify, over one connection after another.
 type session struct {
-	*server
+	*Gateway
 	discord       *discordgo.Session
 	ready, closed chan struct{}
-	identified    atomic.Bool
+	// resumeURL is set by READY, and is "" if that names none.
+	resumeURL atomic.Pointer[string]
 
+	// greeted is when the last handshake ended that got as far as a websocket.
+	greeted       time.Time
 	failedResumes int
+	// fallingBack means that the next resume goes to the general address, as the session's own has just failed.
+	fallingBack bool
 	// stuck means that discordgo never let go, and may be deadlocked for good.
 	stuck bool
 }
 
-func newSession(s *server, submit func(*call)) (*session, error) {
-	discord, err := discordgo.New("Bot " + string(s.cfg.Token))
-	if err != nil {
-		return nil, err
-	}
-	discord.Client = &http.Client{Transport: s.api, Timeout: s.timing.handshake}
-	discord.UserAgent, discord.LogLevel = userAgent, silent
-	discord.ShouldReconnectOnError, discord.ShouldRetryOnRateLimit, discord.MaxRestRetries = false, false, 0
+func newSession(g *Gateway) *session {
+	discord := g.Client.Session(g.Timing.Handshake)
+	discord.ShouldReconnectOnError = false
 	discord.Identify.Intents, discord.StateEnabled = discordgo.IntentsNone, false
 	discord.Compress = false  // the link reads frames
-	discord.SyncEvents = true // the queue bounds the goroutines
+	discord.SyncEvents = true // the receiver bounds the goroutines
 
-	ss := &session{server: s, discord: discord, ready: make(chan struct{}, 1), closed: make(chan struct{}, 1)}
-	discord.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(ss.closed) })
-	discord.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) {
-		switch event := e.Struct.(type) {
-		case *discordgo.Ready, *discordgo.Resumed:
-			ss.identified.Store(true)
-			signal(ss.ready)
-		case *discordgo.InteractionCreate:
-			if c := newCall(event.Interaction, e.RawData); c != nil {
-				submit(c)
-			}
+	s := &session{Gateway: g, discord: discord, ready: make(chan struct{}, 1), closed: make(chan struct{}, 1)}
+	discord.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(s.closed) })
+	discord.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { s.handle(e) })
+	return s
+}
+
+func (s *session) handle(e *discordgo.Event) {
+	switch e.Type {
+	case "READY":
+		var ready struct {
+			ResumeURL string `json:"resume_gateway_url"`
 		}
-	})
-	return ss, nil
+		_ = json.Unmarshal(e.RawData, &ready) // without it, resumes go to the general address
+		s.resumeURL.Store(&ready.ResumeURL)
+		signal(s.ready)
+	case "RESUMED":
+		signal(s.ready)
+	case "INTERACTION_CREATE":
+		s.Receive(e.RawData)
+	}
+}
+
+// address is where the next connection goes, or nil for the general address.
+func (s *session) address() *url.URL {
+	if given := s.resumeURL.Load(); given != nil && !s.fallingBack {
+		if address, err := url.Parse(*given); err == nil && address.Host != "" {
+			return address
+		}
+	}
+	return nil
 }
 
 // connect runs one connection to its end, and says how long it was ready and why it ended.
 func (s *session) connect(ctx context.Context) (uptime time.Duration, cause error) {
 	drain(s.ready)
 	drain(s.closed)
-	l := newLink(s.timing.silence)
-	s.discord.Dialer = l.dialer()
+	l, address := newLink(s.Timing.Silence), s.address()
+	s.discord.Dialer = l.dialer(address, s.Roots)
 	opened := make(chan error, 1)
 	go func() {
 		err := s.discord.Open()
 		if err != nil {
-			l.end(withoutURL(err))
+			l.end(rest.WithoutURL(err))
 		}
 		opened <- err
 	}()
 
+	isReady := false
 	select {
 	case <-s.ready:
-		uptime = s.stay(ctx, l)
-		s.failedResumes = 0
+		isReady = true
 	case <-l.ended():
-	case <-time.After(s.timing.handshake):
+	case <-time.After(s.Timing.Handshake):
 		l.end(errNoHandshake)
 	case <-ctx.Done():
 		l.end(ctx.Err())
 	}
-	if uptime == 0 && l.upgraded.Load() {
+	if l.upgraded.Load() {
+		s.greeted = time.Now()
 		s.failedResumes++
 	}
+	if isReady {
+		s.failedResumes = 0
+		uptime = s.stay(ctx, l)
+	}
+	s.fallingBack = address != nil && !isReady
 	s.stuck = !s.released(opened)
 	return uptime, l.cause()
 }
@@ -94,9 +119,9 @@ func (s *session) connect(ctx context.Context) (uptime time.Duration, cause erro
 // stay waits while the connection works.
 func (s *session) stay(ctx context.Context, l *link) time.Duration {
 	since := time.Now()
-	s.log.Info("connected to Discord")
-	s.connected.Store(true)
-	defer s.connected.Store(false)
+	s.Log.Info("connected to Discord")
+	s.Connected.Store(true)
+	defer s.Connected.Store(false)
 	select {
 	case <-l.ended():
 	case <-ctx.Done():
@@ -134,7 +159,7 @@ func (s *session) released(opened <-chan error) bool {
 func (s *session) resumable(cause error) bool {
 	code, _ := errors.AsType[closeCode](cause)
 	gone := code == 4007 || code == 4009 || errors.Is(cause, errInvalidSession)
-	return s.identified.Load() && !gone && !s.stuck && s.failedResumes < mostFailedResumes
+	return s.resumeURL.Load() != nil && !gone && !s.stuck && s.failedResumes < mostFailedResumes
 }
 
 func signal(c chan<- struct{}) {

@@ -1,4 +1,4 @@
-package discord
+package rest
 
 import (
 	"errors"
@@ -8,17 +8,15 @@ import (
 	"testing"
 	"testing/synctest"
 	"time"
-
-	"github.com/bwmarrin/discordgo"
 )
 
 func TestDeliverObeysRetryAfterWhileThereIsTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
 		var tries []time.Duration
-		err := deliver(t.Context(), start.Add(standardTiming.expiry), func(discordgo.RequestOption) error {
+		err := deliver(t.Context(), start.Add(3*time.Second), func() error {
 			tries = append(tries, time.Since(start))
-			return &apiError{status: http.StatusTooManyRequests, retryAfter: 1200 * time.Millisecond}
+			return &Error{Status: http.StatusTooManyRequests, RetryAfter: 1200 * time.Millisecond}
 		})
 		if want := []time.Duration{0, 1200 * time.Millisecond, 2400 * time.Millisecond}; err == nil || !slices.Equal(tries, want) {
 			t.Errorf("tried at %v and got %v, want %v", tries, err, want)
@@ -28,10 +26,10 @@ func TestDeliverObeysRetryAfterWhileThereIsTime(t *testing.T) {
 
 func TestBackoffGrowsToUnder20Seconds(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
-		pace := backoff{log: slog.New(slog.DiscardHandler), first: standardTiming.backoff}
+		pace := Backoff{Log: slog.New(slog.DiscardHandler), First: time.Second}
 		for failures := range 100 {
 			start, least := time.Now(), min(time.Second<<min(failures, 9), 12*time.Second)
-			if err := pace.wait(t.Context(), "down", errors.New("outage")); err != nil || time.Since(start) < least || time.Since(start) > least*5/4 {
+			if err := pace.Wait(t.Context(), "down", errors.New("outage")); err != nil || time.Since(start) < least || time.Since(start) > least*5/4 {
 				t.Fatalf("waited %v after %d failures, and got %v", time.Since(start), failures, err)
 			}
 		}

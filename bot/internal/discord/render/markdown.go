@@ -1,4 +1,4 @@
-package discord
+package render
 
 import (
 	"strings"
@@ -20,14 +20,8 @@ func units(text string) (n int) {
 	return n
 }
 
-// A renderer turns replies into messages.
-type renderer struct {
-	// commandIDs has the id of each registered command, by name. A mention needs it.
-	commandIDs map[string]string
-}
-
 // markdown writes as many of the lines as fit in room.
-func (r renderer) markdown(lines []slash.Line, room int) string {
+func (r Renderer) markdown(lines []slash.Line, room int) string {
 	text, used := make([]byte, 0, 256), 0
 	for i, line := range lines {
 		start := len(text)
@@ -65,7 +59,7 @@ func shorter(line slash.Line) slash.Line {
 	return nil
 }
 
-func (r renderer) appendLine(text []byte, line slash.Line) []byte {
+func (r Renderer) appendLine(text []byte, line slash.Line) []byte {
 	for i, span := range line {
 		switch span.Style {
 		case slash.PlainStyle:
@@ -88,8 +82,8 @@ func (r renderer) appendLine(text []byte, line slash.Line) []byte {
 }
 
 // appendCommand names in plain text a command that is not registered yet.
-func (r renderer) appendCommand(text []byte, name string) []byte {
-	if id := r.commandIDs[name]; isSnowflake(id) {
+func (r Renderer) appendCommand(text []byte, name string) []byte {
+	if id := r.CommandIDs[name]; isSnowflake(id) {
 		return append(text, "</"+name+":"+id+">"...)
 	}
 	return appendEscaped(text, "/"+name, false)

@@ -1,4 +1,4 @@
-package discord
+package render
 
 import (
 	"errors"
@@ -23,11 +23,11 @@ var posted = []struct {
 func TestPostedIDsKeepTheirMeaning(t *testing.T) {
 	for _, want := range posted {
 		values := slash.Values{}
-		c, owner, err := decodeID(commands.All(), want.id, values)
+		c, owner, err := DecodeID(commands.All(), want.id, values)
 		if err != nil || owner != want.owner || !maps.Equal(values, want.values) {
 			t.Fatalf("%s: got %q by %q, and %v", want.id, values, owner, err)
 		}
-		if id, fits := encodeID(c, values, owner, nil); id != want.id || !fits {
+		if id, fits := EncodeID(c, values, owner, nil); id != want.id || !fits {
 			t.Errorf("%s is written as %s", want.id, id)
 		}
 	}
@@ -36,7 +36,7 @@ func TestPostedIDsKeepTheirMeaning(t *testing.T) {
 func TestTheLongestMenuFits(t *testing.T) {
 	c, _ := commands.All().Find("football")
 	const most, member = "1000000000", "18446744073709551615"
-	if id, fits := encodeID(c, slash.Values{"them": most, "us": most, "margin": most}, member, c.Option("rules")); !fits {
+	if id, fits := EncodeID(c, slash.Values{"them": most, "us": most, "margin": most}, member, c.Option("rules")); !fits {
 		t.Errorf("%s is too long", id)
 	}
 }
@@ -48,7 +48,7 @@ func FuzzDecodeID(f *testing.F) {
 	all := commands.All()
 	f.Fuzz(func(t *testing.T, id string) {
 		values, again := slash.Values{}, slash.Values{}
-		c, owner, err := decodeID(all, id, values)
+		c, owner, err := DecodeID(all, id, values)
 		if err != nil {
 			if !errors.As(err, new(*slash.Refusal)) {
 				t.Fatalf("%v is not a refusal", err)
@@ -56,8 +56,8 @@ func FuzzDecodeID(f *testing.F) {
 			return
 		}
 		maps.DeleteFunc(values, func(name, value string) bool { return value == "" || c.Option(name) == nil })
-		id, _ = encodeID(c, values, owner, nil)
-		if _, sameOwner, _ := decodeID(all, id, again); sameOwner != owner || !maps.Equal(again, values) {
+		id, _ = EncodeID(c, values, owner, nil)
+		if _, sameOwner, _ := DecodeID(all, id, again); sameOwner != owner || !maps.Equal(again, values) {
 			t.Errorf("%q by %q came back as %q by %q", values, owner, again, sameOwner)
 		}
 	})

@@ -1,0 +1,162 @@
+// Package interaction decodes what Discord sends when a member does something.
+// It reads the raw JSON, since discordgo keeps nothing of an interaction that has a component newer than itself.
+package interaction
+
+import (
+	"cmp"
+	"encoding/json"
+	"strconv"
+	"strings"
+)
+
+// A Kind is Discord's type of interaction.
+type Kind int
+
+// The kinds.
+const (
+	Ping Kind = iota + 1
+	Command
+	Press // of a button, or a choice in a menu
+	Typing
+	Form
+)
+
+// An Interaction is what the bot needs of one. It is small, since thousands may wait.
+type Interaction struct {
+	ID, Application, Token string
+	Kind                   Kind
+	// Member is who did it. ManagesMessages is that permission, which nobody has in a direct message.
+	Member          string
+	ManagesMessages bool
+	// Message is the one that was pressed, or whose button opened the form.
+	Message Message
+
+	// Target is a command's name, or a custom_id with any chosen value at its end.
+	Target  string
+	Options map[string]string
+	// Focused is the option that is being typed.
+	Focused string
+	// Uploads maps the value of a file option to its URL.
+	Uploads map[string]string
+	// Boxes are a form's, in order.
+	Boxes []Box
+}
+
+// A Message is one of the bot's own.
+type Message struct {
+	ID          string
+	Attachments []Attachment
+}
+
+// An Attachment is a file on a message.
+type Attachment struct{ Filename, URL string }
+
+// A Box is what was typed into one box of a form.
+type Box struct {
+	Name string `json:"custom_id"`
+	Text string `json:"value"`
+}
+
+// URL returns that of the message's file with this name, or "".
+func (m Message) URL(filename string) string {
+	for _, a := range m.Attachments {
+		if a.Filename == filename {
+			return a.URL
+		}
+	}
+	return ""
+}
+
+type user struct{ ID string }
+
+type wire struct {
+	ID          string
+	Application string `json:"application_id"`
+	Token       string
+	Type        Kind
+	// Member is set in a server, and User in a direct message.
+	Member struct {
+		User        user
+		Permissions string
+	}
+	User    user
+	Message Message
+	Data    struct {
+		Name    string
+		Options []struct {
+			Name    string
+			Value   optionValue
+			Focused bool
+		}
+		Resolved struct{ Attachments map[string]Attachment }
+		CustomID string `json:"custom_id"`
+		Values   []string
+		// A box is inside a Label or, in a form that an earlier release opened, in a row.
+		Components []struct {
+			Component  Box
+			Components []Box
+		}
+	}
+}
+
+// An optionValue is any JSON value as text.
+type optionValue string
+
+func (v *optionValue) UnmarshalJSON(raw []byte) error {
+	text := string(raw)
+	switch {
+	case text == "null":
+		text = ""
+	case raw[0] == '"':
+		return json.Unmarshal(raw, (*string)(v))
+	case strings.ContainsAny(text, ".eE"):
+		if n, err := strconv.ParseFloat(text, 64); err == nil {
+			text = strconv.FormatFloat(n, 'f', -1, 64)
+		}
+	}
+	*v = optionValue(text)
+	return nil
+}
+
+const manageMessages = 1 << 13
+
+// Decode reports whether the JSON is a ping, or an interaction that can be answered.
+func Decode(raw []byte) (Interaction, bool) {
+	var w wire
+	_ = json.Unmarshal(raw, &w) // a part of the wrong type stays empty, and the rest is enough to tell the member so
+	permissions, _ := strconv.ParseUint(lastDigits(w.Member.Permissions), 10, 64)
+	i := Interaction{
+		ID: w.ID, Application: w.Application, Token: w.Token, Kind: w.Type,
+		Member: cmp.Or(w.Member.User.ID, w.User.ID), ManagesMessages: permissions&manageMessages != 0, Message: w.Message,
+		Target: w.Data.Name, Options: make(map[string]string, len(w.Data.Options)),
+	}
+	if i.Kind == Press || i.Kind == Form {
+		i.Target = w.Data.CustomID
+	}
+	if len(w.Data.Values) > 0 {
+		i.Target += w.Data.Values[0]
+	}
+	for _, option := range w.Data.Options {
+		i.Options[option.Name] = string(option.Value)
+		if option.Focused {
+			i.Focused = option.Name
+		}
+	}
+	for id, attachment := range w.Data.Resolved.Attachments {
+		if i.Uploads == nil {
+			i.Uploads = map[string]string{}
+		}
+		i.Uploads[id] = attachment.URL
+	}
+	for _, c := range w.Data.Components {
+		for _, box := range append(c.Components, c.Component) {
+			if box.Name != "" {
+				i.Boxes = append(i.Boxes, box)
+			}
+		}
+	}
+	return i, i.Kind == Ping || i.ID != "" && i.Token != "" && Command <= i.Kind && i.Kind <= Form
+}
+
+// lastDigits keeps the low bits of a bit set of any size: 2^18 divides 10^18, so the digits before the last 18 do not touch them.
+func lastDigits(number string) string { return number[max(len(number)-18, 0):] }

@@ -1,0 +1,82 @@
+package rest
+
+import (
+	"context"
+	"encoding/json"
+	"net/http"
+	"time"
+
+	"github.com/bwmarrin/discordgo"
+
+	"referee/bot/internal/discord/interaction"
+)
+
+// A Body is encoded once, however often it is tried. The zero one is none.
+type Body struct {
+	ContentType string
+	Content     []byte
+}
+
+// A Webhook makes the requests that one interaction's token allows. Each is
+// tried again after a passing fault, while ctx leaves time for it.
+type Webhook struct {
+	session                *discordgo.Session
+	id, application, token string
+}
+
+// Webhook returns that of an interaction.
+func (c *Client) Webhook(i *interaction.Interaction) Webhook {
+	return Webhook{c.anonymous(), i.ID, i.Application, i.Token}
+}
+
+func (w Webhook) send(ctx context.Context, lastTry time.Time, method, address string, b Body) (answer []byte, err error) {
+	err = deliver(ctx, lastTry, func() error {
+		bucket := w.session.Ratelimiter.LockBucket(address)
+		answer, err = w.session.RequestWithLockedBucket(method, address, b.ContentType, b.Content, bucket, 0, discordgo.WithContext(ctx))
+		return err
+	})
+	return answer, err
+}
+
+func (w Webhook) later(ctx context.Context, method, address string, b Body) ([]byte, error) {
+	deadline, _ := ctx.Deadline()
+	return w.send(ctx, deadline, method, address, b)
+}
+
+func (w Webhook) original() string {
+	return discordgo.EndpointInteractionResponseActions(w.application, w.token)
+}
+
+// Respond sends the first response. Discord takes none after expiry, but may confirm one later.
+func (w Webhook) Respond(ctx context.Context, expiry time.Time, b Body) error {
+	_, err := w.send(ctx, expiry, http.MethodPost, discordgo.EndpointInteractionResponse(w.id, w.token), b)
+	return err
+}
+
+// Original returns, as it is now, the message that answers a command or that was pressed.
+func (w Webhook) Original(ctx context.Context) (m interaction.Message, err error) {
+	answer, err := w.later(ctx, http.MethodGet, w.original(), Body{})
+	if err != nil {
+		return m, err
+	}
+	err = json.Unmarshal(answer, &m)
+	return m, err
+}
+
+// Edit changes that message.
+func (w Webhook) Edit(ctx context.Context, b Body) error {
+	_, err := w.later(ctx, http.MethodPatch, w.original(), b)
+	return err
+}
+
+// Delete removes it.
+func (w Webhook) Delete(ctx context.Context) error {
+	_, err := w.later(ctx, http.MethodDelete, w.original(), Body{})
+	return err
+}
+
+// FollowUp sends another message.
+func (w Webhook) FollowUp(ctx context.Context, b Body) error {
+	_, err := w.later(ctx, http.MethodPost, discordgo.EndpointFollowupMessage(w.application, w.token), b)
+	return err
+}
