@@ -86,6 +86,7 @@ func (l *link) Read(p []byte) (int, error) {
 	}
 	n, verdict := l.frames.scan(p[:n])
 	l.upgraded.Store(l.frames.upgraded)
+	hideInteractions(p[:n])
 	switch {
 	case verdict != nil:
 		l.end(verdict)

@@ -63,7 +63,7 @@ func (s *session) handle(e *discordgo.Event) {
 		signal(s.ready)
 	case "RESUMED":
 		signal(s.ready)
-	case "INTERACTION_CREATE":
+	case interactionEvent, hiddenInteractionEvent:
 		s.Receive(e.RawData)
 	}
 }
