@@ -82,6 +82,19 @@ func TestStoppedNeedsAreTrueBounds(t *testing.T) {
 	}
 }
 
+// Five teams can each win all but four matches, which makes 102. Seventeen can
+// draw with each other and lose the rest, which makes 32.
+func TestNeedsBeforeABallIsKickedTakeFewSteps(t *testing.T) {
+	search, err := NewNeedsSearch(simulated(rand.New(rand.NewPCG(1, 2)), 20, 0, 38), 0, 4)
+	if err != nil {
+		t.Fatal(err)
+	}
+	search.Run(&countdown{t.Context(), 5000})
+	if got, want := search.Needs(), (Needs{Need{true, 103, true}, Need{true, 32, true}}); got != want {
+		t.Errorf("got %+v, want %+v", got, want)
+	}
+}
+
 // A countdown is a context that ends once it has been asked so often.
 type countdown struct {
 	context.Context

@@ -33,6 +33,9 @@ func (s *Solver) choose(teams, kept Set, spare int) Answer {
 	if part := f.smallestPart(teams); part != teams {
 		return s.chooseByParts(part, teams&^part, kept, spare)
 	}
+	if !f.countsAllow(teams, kept, spare) {
+		return No
+	}
 	f.begin(teams)
 	overloaded, excess := f.balance()
 	if overloaded == 0 && (spare == 0 || teams&^kept == 0) {
@@ -54,7 +57,7 @@ func (s *Solver) choose(teams, kept Set, spare int) Answer {
 		for _, other := range candidates[i:min(i+spare, len(candidates))] {
 			most += max(relief[other], 0)
 		}
-		if spare == 0 || most < excess {
+		if spare == 0 || most < excess || i > 0 && !f.countsAllow(teams, kept, spare) {
 			break
 		}
 		answer := s.choose(f.remove(teams, team), kept, spare-1)

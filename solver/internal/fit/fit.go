@@ -10,7 +10,7 @@
 //     into parts that share no match (graph.go).
 //  2. Each part branches on which teams to drop (choose.go). A flow that ignores
 //     the price of a win over a draw (share_flow.go) names the teams of which
-//     one must go, and prunes.
+//     one must go, and prunes. So does a count of matches and budgets (count.go).
 //  3. Once the teams are chosen, a local search looks for results that fit
 //     (local_search.go). It nearly always finds them if there are any.
 //  4. Failing that, a full search decides (full_search.go), pruned by the same
