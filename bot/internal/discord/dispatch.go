@@ -29,7 +29,8 @@ func (c *call) acknowledge() {
 // A dispatcher answers the calls of either transport.
 type dispatcher struct {
 	*server
-	queue *queue
+	queue   *queue
+	changes changeQueue
 	// Calculations run under working, which ends before sending does.
 	working, sending context.Context
 	stopWork, stop   context.CancelFunc
@@ -51,7 +52,10 @@ func (d *dispatcher) receive(raw []byte) {
 }
 
 // finish returns once every call has been answered or given up.
-func (d *dispatcher) finish() { d.queue.finish() }
+func (d *dispatcher) finish() {
+	d.queue.finish()
+	d.changes.finish()
+}
 
 func (d *dispatcher) drop(c *call) {
 	c.acknowledge()
@@ -78,24 +82,27 @@ func (d *dispatcher) answer(c *call) {
 		}
 	})
 	defer timer.Stop()
+	var asked request
+	var reply slash.Reply
 	var m render.Message
-	err := safely(func() error {
-		asked, err := d.parse(r)
-		if err != nil {
+	err := safely(func() (err error) {
+		if asked, err = d.parse(r); err != nil {
 			return err
 		}
-		reply, err := asked.command.Run(ctx, asked.Request)
-		if err != nil {
+		if reply, err = asked.command.Run(ctx, asked.Request); err != nil || reply.Change != nil {
 			return err
 		}
 		m, err = d.renderer().Reply(asked.command, reply, asked.owner)
 		return err
 	})
-	if err != nil {
+	switch {
+	case err != nil:
 		d.fail(ctx, r, err)
-		return
+	case reply.Change != nil:
+		d.change(r, asked, reply.Change)
+	default:
+		d.record(c, answered, r.send(m))
 	}
-	d.record(c, answered, r.send(m))
 }
 
 // safely makes an error of a panic.
@@ -113,17 +120,22 @@ func safely(work func() error) (err error) {
 	return work()
 }
 
-// fail tells the member why there is no answer, and hands back what they typed into a form, which Discord has forgotten.
+// fail tells the member why there is no answer.
 func (d *dispatcher) fail(ctx context.Context, r *responder, err error) {
 	reply, result := d.explain(ctx, r.call, err)
-	if len(r.Boxes) > 0 && r.Boxes[0].Text != "" {
-		reply = handBack(reply, r.Boxes[0].Text)
+	if r.changing {
+		reply.Body = append(reply.Body, slash.Linef("Nothing was saved."))
 	}
-	d.record(r.call, result, r.send(d.renderer().Notice(reply)))
+	d.record(r.call, result, r.send(d.renderer().Notice(handBack(reply, r.Boxes))))
 }
 
-func handBack(reply slash.Reply, text string) slash.Reply {
+// handBack adds what was typed into a form, which Discord forgets once it is sent.
+func handBack(reply slash.Reply, boxes []interaction.Box) slash.Reply {
 	const longestShown = 600 // a file is awkward to copy from on a phone
+	if len(boxes) == 0 || boxes[0].Text == "" {
+		return reply
+	}
+	text := boxes[0].Text
 	if len(text) <= longestShown {
 		reply.Fields = append(reply.Fields, slash.Field{Name: "What you sent", Lines: []slash.Line{slash.Table(text)}})
 	}

@@ -46,6 +46,7 @@ func (d *dispatcher) parse(r *responder) (req request, err error) {
 	}
 	if r.Kind == interaction.Press || r.onMessage() {
 		req.Press = &slash.Press{ByAsker: asker != "" && asker == r.Member, Seed: d.seed(r.Message.ID)}
+		req.Press.Open = func(ctx context.Context, name string) (io.ReadCloser, error) { return d.openOnMessage(ctx, r, name) }
 	}
 	return req, nil
 }

@@ -22,6 +22,8 @@ type responder struct {
 	first    sync.Once
 	deferred bool
 	deferral error
+	// changing is set once the call is known to change its message.
+	changing bool
 }
 
 // onMessage reports whether the call came from a button, a menu, or a form that a button opened.

@@ -47,7 +47,7 @@ type Request struct {
 	Open func(ctx context.Context, file string) (io.ReadCloser, error)
 	// Pasted is set when the request comes from a form.
 	Pasted bool
-	// Press is set when the request comes from a button or a menu.
+	// Press is set when the request comes from an earlier reply.
 	Press *Press
 }
 
@@ -58,12 +58,14 @@ type Member struct {
 	Moderator bool
 }
 
-// A Press is the use of a button or a menu under an earlier reply.
+// A Press is the use of a button or a menu under an earlier reply, or of a form that one opened.
 type Press struct {
 	// ByAsker reports whether the member is the one whom that reply answered.
 	ByAsker bool
 	// Seed is the same for every press on one message, and cannot be foreseen.
 	Seed [32]byte
+	// Open reads a file of that message.
+	Open func(ctx context.Context, name string) (io.ReadCloser, error)
 }
 
 // Run checks the request's options and answers it. An error that the asker can mend is a [*Refusal].
@@ -77,13 +79,24 @@ func (c *Command) Run(ctx context.Context, req *Request) (Reply, error) {
 		// Discord takes no form as the answer to a form.
 		reply, err = Reply{}, Refuse("", "That form lacked something that /%s needs. Type the command again.", c.Name)
 	}
+	if change := reply.Change; change != nil {
+		reply.Change = func(ctx context.Context) (Reply, error) {
+			changed, err := change(ctx)
+			return changed, c.explain(req, err)
+		}
+	}
+	return reply, c.explain(req, err)
+}
+
+// explain fits a refusal to how the request was made.
+func (c *Command) explain(req *Request, err error) error {
 	if refusal, ok := errors.AsType[*Refusal](err); ok && req.Pasted {
 		// The member typed into a form, and has no such option to check.
 		if option := c.Option(refusal.Option); option != nil && (option.Kind == FileKind || req.Press != nil) {
 			refusal.Option, refusal.Title = "", "Check what you pasted"
 		}
 	}
-	return reply, c.WithExample(err)
+	return c.WithExample(err)
 }
 
 // validate also rewrites each value in its standard form.

@@ -1,6 +1,7 @@
 package slash
 
 import (
+	"context"
 	"fmt"
 
 	"referee/bot/internal/chart"
@@ -22,6 +23,11 @@ type Reply struct {
 	Menus   []Menu
 	// Form is shown in place of all the rest.
 	Form *Form
+
+	// Change, in answer to a press, stands in place of all the rest.
+	Change Change
+	// Receipt is posted once a change has been saved.
+	Receipt *Reply
 
 	// Private shows the reply only to the member who asked.
 	Private bool
@@ -49,8 +55,16 @@ type Field struct {
 	Lines []Line
 }
 
-// A File is text too long to show in a message.
-type File struct{ Name, Text string }
+// A Change makes the reply that replaces the pressed message. Changes to one
+// message run one at a time, each once, and [Press.Open] gives them its files as they are then.
+type Change func(context.Context) (Reply, error)
+
+// A File is text too long to show in a message, or else the message's own state.
+type File struct {
+	Name, Text string
+	// Stored marks state for the message's controls to read back. The terminal has no use for it.
+	Stored bool
+}
 
 // A Button runs the command again with these values.
 type Button struct {

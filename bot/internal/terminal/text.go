@@ -24,7 +24,9 @@ func working(reply slash.Reply) string {
 		add(words.PrintableRows(reply.Chart.Text()))
 	}
 	for _, file := range reply.Files {
-		add(file.Name + ":\n" + words.PrintableRows(file.Text))
+		if !file.Stored {
+			add(file.Name + ":\n" + words.PrintableRows(file.Text))
+		}
 	}
 	add(words.Printable(reply.Footer))
 	return strings.Join(paragraphs, "\n\n")

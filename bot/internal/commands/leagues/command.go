@@ -20,10 +20,11 @@ const fileDeadline = 5 * time.Second
 
 type command struct {
 	*slash.Command
+	controls
 	shared *budget.Budget
 
-	file, team, system, tiebreak, group, suppose slash.String
-	top, legs, bottom                            slash.Int
+	file, team, system, tiebreak, group, suppose, editors slash.String
+	top, legs, bottom                                     slash.Int
 }
 
 // Command declares /league.
@@ -34,7 +35,8 @@ func Command(shared *budget.Budget) *slash.Command {
 		Summary:  "Who can still win the league, go through or go down, and what a team needs",
 		About: "Shows the table, proves where each team can still finish, and says what one team needs. " +
 			"Attach the season as a file (text, CSV or JSON), or leave the file out and a form opens to paste into. " +
-			"Paste a table, or write a line each: Ants 2-1 Bees for a result, Ants v Bees for a match to come, Ants 31 for points so far.",
+			"Paste a table, or write a line each: Ants 2-1 Bees for a result, Ants v Bees for a match to come, Ants 31 for points so far. " +
+			"The reply keeps the league: pin it, and add each night's results with its button.",
 		Examples: []string{"", "team:Germany top:2", "team:Japan bottom:1 tiebreak:head-to-head", "group:E", "legs:1 system:2-1-0", "team:Germany top:2 suppose:Spain beat Japan"},
 	}}
 	c.file = c.File("file", "The season; leave it out to paste it into a form", slash.Optional)
@@ -51,6 +53,10 @@ func Command(shared *budget.Budget) *slash.Command {
 		slash.Choice{Value: "head-to-head", Label: "Head-to-head"})
 	c.group = c.Text("group", "Which group, division or season, if the file has several", slash.Optional, names.Longest)
 	c.suppose = c.Text("suppose", "Results to suppose, such as: Ants beat Bees; Cats 1-1 Dogs", slash.Optional, longestSuppose)
+	c.editors = c.Choice("editors", "Who may add results to the reply", slash.Default(season.OnlyMe),
+		slash.Choice{Value: season.OnlyMe, Label: "Me, and members who can manage messages"},
+		slash.Choice{Value: season.Anyone, Label: "Anyone"})
+	c.controls = newControls(c.Command)
 	c.Handle = func(ctx context.Context, req *slash.Request) (slash.Reply, error) {
 		reply, err := c.handle(ctx, req)
 		return reply, explain(err, c.file)
@@ -64,6 +70,9 @@ func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, e
 	if c.top.Given(req) && c.bottom.Given(req) {
 		return slash.Reply{}, slash.Refuse(c.bottom.Name, "Give top or bottom, not both: each answers a question of its own.")
 	}
+	if req.Press != nil {
+		return c.press(ctx, req)
+	}
 	if !c.file.Given(req) {
 		return slash.Reply{Form: c.pasteForm(req)}, nil
 	}
@@ -71,20 +80,24 @@ func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, e
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	return c.answer(ctx, req, q)
+	a, err := c.answer(ctx, req, q)
+	if err != nil {
+		return slash.Reply{}, err
+	}
+	reply := a.reply()
+	if !c.suppose.Given(req) {
+		err = c.keep(&reply, a)
+	}
+	return reply, err
 }
 
-func (c command) answer(ctx context.Context, req *slash.Request, q question) (reply slash.Reply, err error) {
+func (c command) answer(ctx context.Context, req *slash.Request, q question) (_ *answer, err error) {
 	if c.suppose.Given(req) {
 		if q.supposed, err = q.Suppose(ctx, c.suppose.Get(req)); err != nil {
-			return reply, explain(err, c.suppose)
+			return nil, explain(err, c.suppose)
 		}
 	}
-	a, err := solve(ctx, c.shared, q)
-	if err != nil {
-		return reply, err
-	}
-	return a.reply(), nil
+	return solve(ctx, c.shared, q)
 }
 
 // pasteForm carries each text option that was given in a box of its own, since a custom_id has no room for them.
@@ -109,6 +122,9 @@ func (c command) settings(req *slash.Request) season.Settings {
 	s := season.Settings{Legs: c.legs.Get(req), Bottom: c.bottom.Get(req), Tiebreak: season.Tiebreaks[c.tiebreak.Get(req)], Team: c.team.Get(req)}
 	if c.top.Given(req) {
 		s.Top = c.top.Get(req)
+	}
+	if c.editors.Given(req) {
+		s.Editors = c.editors.Get(req)
 	}
 	if c.system.Given(req) {
 		s.System = season.Systems[c.system.Get(req)]

@@ -1,10 +1,12 @@
 package leagues
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -182,4 +184,42 @@ func TestTheHeavyLaneFinishesWhatTheQuickOneCouldNot(t *testing.T) {
 			t.Errorf("with the heavy lane full: %+v and %v", a, err)
 		}
 	})
+}
+
+// BenchmarkAddingAResult reads, changes, answers and writes a full 20-team season, at points from its start to its last day.
+func BenchmarkAddingAResult(b *testing.B) {
+	for _, played := range []int{20, 190, 300, 369} {
+		var file strings.Builder
+		random, last := rand.New(rand.NewPCG(1, 2)), ""
+		for match := range 380 {
+			round, i := match/10, match%10
+			home, away := (round+i)%19, (round+19-i)%19
+			if i == 0 {
+				away = 19
+			}
+			result := fmt.Sprintf("Town %c United %d-%d Town %c United\n", 'A'+home, random.IntN(4), random.IntN(3), 'A'+away)
+			if match < played {
+				file.WriteString(result)
+				continue
+			}
+			fmt.Fprintf(&file, "Town %c United v Town %c United\n", 'A'+home, 'A'+away)
+			last = cmp.Or(last, result)
+		}
+		stored := ask(b, slash.Values{"file": file.String(), "team": "Town D", "top": "4"}).Files
+		press := &slash.Press{ByAsker: true, Open: func(context.Context, string) (io.ReadCloser, error) {
+			return io.NopCloser(strings.NewReader(stored[len(stored)-1].Text)), nil
+		}}
+		b.Run(fmt.Sprint(played, " played"), func(b *testing.B) {
+			c := Command(budget.New())
+			for b.Loop() {
+				reply, err := c.Run(b.Context(), &slash.Request{Values: slash.Values{"results": last}, Press: press})
+				if err == nil {
+					_, err = reply.Change(b.Context())
+				}
+				if err != nil {
+					b.Fatal(err)
+				}
+			}
+		})
+	}
 }

@@ -17,6 +17,10 @@ var posted = []struct {
 	{"dice|by=1400|challenge=high|robot=3", "1400", slash.Values{"challenge": "high", "robot": "3"}},
 	{"football|by=1400|them=37|us=28|margin=0|rules=nfl", "1400", slash.Values{"them": "37", "us": "28", "margin": "0", "rules": "nfl"}},
 	{"roll|times=20|dice=2d6 # a|by=1", "", slash.Values{"times": "20", "dice": "2d6 # a|by=1"}},
+	{"league|by=1400|page=1|show=39", "1400", slash.Values{"page": "1", "show": "39"}},
+	{"league|by=1400|editors=anyone|meet=2", "1400", slash.Values{"editors": "anyone", "meet": "2"}},
+	{"league|by=1400|editors=anyone|form=results", "1400", slash.Values{"editors": "anyone", "form": "results"}},
+	{"league|form=suppose", "", slash.Values{"form": "suppose"}},
 	{"league|top=2|legs=1|system=1-0|team=Köln", "", slash.Values{"top": "2", "legs": "1", "system": "1-0", "team": "Köln"}},
 }
 
