@@ -2,9 +2,11 @@ package odds
 
 import (
 	"iter"
-	"math"
 	"math/big"
 	"slices"
+
+	"referee/solver/internal/dist"
+	"referee/solver/internal/notation"
 )
 
 // A Distribution is the totals of one side of a question.
@@ -17,30 +19,28 @@ type Distribution struct {
 	// Min and Max are whole numbers, or infinite where dice explode.
 	Min, Max float64
 
-	dist dist
+	dist dist.Dist
 }
 
-func newDistribution(n node, d dist) *Distribution {
-	s := span{float64(d.lo()), float64(d.hi())}
-	if slices.ContainsFunc(poolsIn(n), (*pool).endless) {
-		s = spanOf(n, (*pool).span)
+func (c *Calculation) distribution(n notation.Node, d dist.Dist) *Distribution {
+	s := dist.Span{Lo: float64(d.Lo()), Hi: float64(d.Hi())}
+	if slices.ContainsFunc(endlessDice(n), func(d *notation.Dice) bool { return !c.cutoffs.harmless[d] }) {
+		s = notation.Span(n)
 	}
-	return &Distribution{Name: notation(n), Mean: d.mean, ExactMean: meanIsExact(n), Min: s.lo, Max: s.hi, dist: d}
+	return &Distribution{Name: notation.Text(n), Mean: d.Mean, ExactMean: c.cutoffs.meanIsExact(n), Min: s.Lo, Max: s.Hi, dist: d}
 }
 
 // Chances yields each total with its chance, in rising order. An endless tail
 // is cut off where under one roll in ten million is left.
 func (d *Distribution) Chances() iter.Seq2[int64, float64] {
 	return func(yield func(int64, float64) bool) {
-		all, allExponent := leading(d.dist.all)
 		var last *big.Int
 		var chance float64
-		for i, weight := range d.dist.weights {
+		for i, weight := range d.dist.Weights {
 			if weight != last {
-				mantissa, exponent := leading(weight)
-				last, chance = weight, math.Ldexp(mantissa/all, exponent-allExponent)
+				last, chance = weight, dist.Ratio(weight, d.dist.All)
 			}
-			if !yield(d.dist.totals[i], chance) {
+			if !yield(d.dist.Totals[i], chance) {
 				return
 			}
 		}
@@ -58,29 +58,30 @@ type Peak struct {
 func (d *Distribution) Likeliest() Peak {
 	var peak Peak
 	most := new(big.Int)
-	for i, weight := range d.dist.weights {
-		switch total := d.dist.totals[i]; weight.Cmp(most) {
+	for i, weight := range d.dist.Weights {
+		switch total := d.dist.Totals[i]; weight.Cmp(most) {
 		case 1:
 			most, peak = weight, Peak{Count: 1, First: total, Last: total}
 		case 0:
 			peak.Count, peak.Last = peak.Count+1, total
 		}
 	}
-	peak.Chance = new(big.Rat).SetFrac(most, d.dist.all)
+	peak.Chance = new(big.Rat).SetFrac(most, d.dist.All)
 	return peak
 }
 
 // Middle returns the narrowest range that leaves at most 5% of rolls below it and 5% above.
 func (d *Distribution) Middle() (lo, hi int64) {
-	tail := new(big.Int).Quo(d.dist.all, big.NewInt(20))
+	tail := new(big.Int).Quo(d.dist.All, big.NewInt(20))
 	end := func(weights iter.Seq2[int, *big.Int]) int64 {
 		var sum big.Int
 		for i, weight := range weights {
-			if sum.Add(&sum, weight).Cmp(tail) > 0 {
-				return d.dist.totals[i]
+			sum.Add(&sum, weight)
+			if sum.Cmp(tail) > 0 {
+				return d.dist.Totals[i]
 			}
 		}
 		return 0 // the weights add up to more than a twentieth of themselves
 	}
-	return end(slices.All(d.dist.weights)), end(slices.Backward(d.dist.weights))
+	return end(slices.All(d.dist.Weights)), end(slices.Backward(d.dist.Weights))
 }

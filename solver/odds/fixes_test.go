@@ -7,7 +7,7 @@ import (
 	"testing"
 )
 
-func refusal(t *testing.T, typed string) *Error {
+func refusalOf(t *testing.T, typed string) *Error {
 	t.Helper()
 	_, err := Parse(typed)
 	fault, ok := errors.AsType[*Error](err)
@@ -32,12 +32,15 @@ func TestAFixAsksTheSameQuestion(t *testing.T) {
 		"2d6 plus 1 10 or more?":         "2d6 + 1 >= 10",
 		"1d100 under 45":                 "1d100 < 45 | 1d100 <= 45",
 		"1d6*500 >= 1,000":               "1d6*500 >= 1000",
+		"2d6 doubles":                    "2d6match >= 2",
+		"4d6 three of a kind":            "4d6match >= 3",
+		"2d6 between 6 and 8":            "2d6 = 6..8",
 		"2d6 1d8":                        "2d6 + 1d8",
 
 		"4d6 drop 1": "", "2d6 > 6 or doubles": "", "1d20 15": "", "2d6 + * 3": "", ">= 15": "", "1d20 & 1d6": "", "2d6 >= 6,8": "",
 		"(2d6+3*2": "", "2d6+3)*2": "", "10-(2d6+1": "", "2d6[fire + 3": "", "1 2d6": "", "4d6 minus lowest": "",
 	} {
-		if fault := refusal(t, typed); strings.Join(fault.Fixes, " | ") != want || fault.Labelled != "" {
+		if fault := refusalOf(t, typed); strings.Join(fault.Fixes, " | ") != want || fault.Labelled != "" {
 			t.Errorf("%s: offered %q and %q, want %q", typed, fault.Fixes, fault.Labelled, want)
 		}
 	}
@@ -45,10 +48,10 @@ func TestAFixAsksTheSameQuestion(t *testing.T) {
 
 func TestOnlyANameIsOfferedAsALabel(t *testing.T) {
 	for typed, want := range map[string]string{
-		"1d20+5 longsword": "1d20+5 # longsword", "2d6 fire damage": "2d6 # fire damage",
+		"1d20+5 longsword": "1d20+5 # longsword", "2d6 fire damage": "2d6 # fire damage", "1d20+5 to hit": "1d20+5 # to hit", "5d6 run away": "",
 		"2d6 doubles": "", "1d20 twice": "", "3d6 any pair": "", "1d20 bonus 2": "", "8d6 halved": "", "1d6p": "", "sword 1d8": "",
 	} {
-		if got := refusal(t, typed).Labelled; got != want {
+		if got := refusalOf(t, typed).Labelled; got != want {
 			t.Errorf("%s: offered %q, want %q", typed, got, want)
 		}
 	}
@@ -58,7 +61,7 @@ func TestRepeatsAreRefusedWithTheirCount(t *testing.T) {
 	for typed, want := range map[string]Spelling{
 		"6#4d6d1": {"4d6d1", 6}, "2 # 1d20+5": {"1d20+5", 2}, "6 4d6k3": {"4d6k3", 6}, "4d6 drop lowest six times": {"4d6dl1", 6}, "6#4d6 stats": {},
 	} {
-		if fault := refusal(t, typed); fault.Repeat != want || len(fault.Fixes) > 0 {
+		if fault := refusalOf(t, typed); fault.Repeat != want || len(fault.Fixes) > 0 {
 			t.Errorf("%s: offered %v and %q, want %v", typed, fault.Repeat, fault.Fixes, want)
 		}
 	}
@@ -67,11 +70,14 @@ func TestRepeatsAreRefusedWithTheirCount(t *testing.T) {
 func TestNotes(t *testing.T) {
 	for typed, want := range map[string]string{
 		"5d10x10": "{5d10! 0}", "5d10X9>200": "{5d10!9 >200 0}", "+d20 + 1 >= 9": "{d20 + 1 adv >= 9 0}", "-d20": "{d20 dis 0}",
-		"6x4d6k3": "{4d6k3 6}", "d66": "{1d6*10 + 1d6 0}", "2*d66": "{2*(1d6*10 + 1d6) 0}", "4d6k>3": "{4d6cs>3 0}",
+		"6x4d6k3": "{4d6k3 6}", "d66": "{1d6*10 + 1d6 0}", "2*d66": "{2*(1d6*10 + 1d6) 0}", "4d6k>3": "{4d{0,0,0,4,5,6} 0}",
 		"1d20cs>19+5": "{1d20+5 0}", "5d10>=8": "{5d10cs>=8 0}", "8d10! > 7": "{8d10!cs>7 0}", "4d6 # drop lowest": "{4d6dl1 0}",
+		"2d6 = 7-9": "{2d6 = 7..9 0}", "2d6 = 6/8": "{2d6 = 6 or 8 0}", "max(4d6) = 6": "{4d6kh1 = 6 0}", "{4d6}match": "{4d6match 0}",
+		"6 of (3d6) >= 15": "{6 of (3d6) cs>=15 0}", "3d6 vs 2d6": "{risk 3 vs 2 0}",
 
 		"2d6 >= 5": "", "3d6 >= 11": "", "1d20+5 >= 15": "", "3d6x10": "", "5d10*10": "", "2*1d6": "", "1d4-d20": "", "2d66": "",
 		"2d20kh>15": "", "3d20kh1 >= 15": "", "4dF >= 1": "", "5d20cs>15": "", "1d20 # 2nd attack": "",
+		"5d6match >= 3": "", "4d{0,1,2} >= 2": "", "3d6 = 3 or 4": "", "10 of (1d6cs6) >= 1": "", "2d6 = 9-2": "", "3d6 vs 3d6": "",
 	} {
 		q, err := Parse(typed)
 		if err != nil {

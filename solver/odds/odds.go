@@ -6,6 +6,10 @@ import (
 	"math/big"
 	"slices"
 	"time"
+
+	"referee/solver/internal/cost"
+	"referee/solver/internal/dist"
+	"referee/solver/internal/notation"
 )
 
 // The most that [Question.Plan] lets a calculation take, by its estimate.
@@ -20,54 +24,61 @@ type Calculation struct {
 	Time   time.Duration
 	Memory int64
 
-	question    *Question
+	tree        *notation.Question
 	left, right step
-	exact       bool
+	cutoffs     cutoffs
 }
 
 // Plan estimates the question's odds in microseconds, and refuses with an
-// [*Error] what would take over about 2 s or 64 MiB.
+// [*Error] what would take over about 2 s or 64 MiB. Where exploding dice
+// have exact odds that would take more, it plans them within [ErrorBound].
 func (q *Question) Plan() (*Calculation, error) {
-	if err := q.checkCalculable(); err != nil {
-		return nil, err.withWorkingFixes()
+	c, err := q.plan()
+	if err != nil {
+		err.Fixes = slices.DeleteFunc(err.Fixes, func(fix string) bool { return !works(fix) })
+		return nil, refusal(err)
 	}
-	drift := q.fineDrift()
-	if meanIsExact(q.left) && meanIsExact(q.right) {
-		drift = chartDrift
+	return c, nil
+}
+
+func (q *Question) plan() (*Calculation, *notation.Error) {
+	if err := checkCalculable(&q.tree); err != nil {
+		return nil, err
 	}
-	if l := q.thinLumps(drift); q.right == nil || q.settle(l) {
-		if c, err := q.plan(l, q.right != nil || meanIsExact(q.left)); err == nil || len(l) == 0 {
+	if exact, exists := exactCutoffs(&q.tree); exists {
+		c, err := planWith(&q.tree, exact)
+		if err == nil || len(exact.at) == 0 {
 			return c, err
 		}
 	}
-	return q.plan(q.thinLumps(q.fineDrift()), false)
+	return planWith(&q.tree, closeCutoffs(&q.tree))
 }
 
-func (q *Question) checkCalculable() *Error {
-	for _, p := range poolsIn(q.left, q.right) {
-		switch {
-		case p.burst == nil:
-		case p.explosion == extraDie && p.picks != nil:
-			return errorAt(q.text, p.bangAt, "The odds of keeping or dropping among the extra dice of ! can't be worked out exactly. "+
-				"With !!, each explosion adds to its own die, and they can.").suggest(p.bangAt, p.bangAt, "!")
-		case p.compounds() && p.burst.lo() < 0, !p.compounds() && p.scored(p.burst).lo() < 0:
-			return errorAt(q.text, p.bangAt, "The odds of dice that explode on a negative face can't be worked out, though they can be rolled.")
+func checkCalculable(tree *notation.Question) *notation.Error {
+	for _, d := range notation.DiceIn(tree.Left, tree.Right) {
+		switch at := d.ExplosionAt; {
+		case d.Again == nil:
+		case d.Pattern != notation.NoPattern && (d.Explosion == notation.ExtraDie || d.Ceiling == nil):
+			return tree.ErrorAt(d.PatternAt, "The odds of a %s can't be worked out for dice that explode without limit, though they can be rolled.", d.Pattern)
+		case d.Explosion == notation.ExtraDie && d.Picks != nil:
+			return tree.ErrorAt(at, "The odds of keeping or dropping among the extra dice of ! can't be worked out exactly. "+
+				"With !!, each explosion adds to its own die, and they can.").Suggest(at, at, "!")
+		case d.Compounds() && d.Again.Lo() < 0, !d.Compounds() && d.Worth(d.Again).Lo() < 0:
+			return tree.ErrorAt(at, "The odds of dice that explode on a negative face, or on one that takes away, can't be worked out, though they can be rolled.")
 		}
 	}
 	return nil
 }
 
-func (q *Question) plan(l lumps, exact bool) (*Calculation, error) {
-	c := &Calculation{question: q, left: l.plan(q.left), exact: exact}
-	if q.right != nil {
-		c.right = l.plan(q.right)
+func planWith(tree *notation.Question, cutoffs cutoffs) (*Calculation, *notation.Error) {
+	c := &Calculation{tree: tree, left: cutoffs.plan(tree.Left), cutoffs: cutoffs}
+	if tree.Right != nil {
+		c.right = cutoffs.plan(tree.Right)
 	}
-	a, b := c.left, c.right
-	compare := min(a.points, b.points)*2*mulNanos(a.bits, b.bits) + 4*gcdNanos(a.bits+b.bits)
-	summarise := a.points*(40+2*addNanos(a.bits)) + b.points*(40+2*addNanos(b.bits))
-	nanos, bytes := a.nanos+b.nanos+compare+summarise, max(a.peak, a.held+b.peak)
-	if !(nanos <= float64(maxTime) && bytes <= maxMemory) {
-		return nil, &Error{Cause: fmt.Sprintf("That is too big to work out exactly: the limit is about %v and %d MiB. "+
+	nanos, bytes := cost.Compare(c.left.Estimate, c.right.Estimate)
+	// An estimate that overflows may not be a number.
+	if fits := 0 <= nanos && nanos <= float64(maxTime) && bytes <= maxMemory; !fits {
+		return nil, &notation.Error{Cause: fmt.Sprintf("That is too big to work out exactly: the limit is about %v and %d MiB. "+
 			"Use fewer dice, fewer sides or smaller numbers.", maxTime, maxMemory>>20)}
 	}
 	c.Time, c.Memory = time.Duration(nanos), int64(bytes)
@@ -76,7 +87,7 @@ func (q *Question) plan(l lumps, exact bool) (*Calculation, error) {
 
 // Odds is the answer to a question.
 type Odds struct {
-	// Right is nil for a [Total], and so are the chances.
+	// Right is nil for a [Total], and so are the chances. For a list of totals it is the first of them.
 	Left, Right *Distribution
 	// Win, Tie and Lose are the chances that the left side is higher, level and lower.
 	Win, Tie, Lose *big.Rat
@@ -84,7 +95,7 @@ type Odds struct {
 	Chance *big.Rat
 	// Exact is false when the chances, or a [Total]'s mean, are only within [ErrorBound].
 	Exact bool
-	// Goal is set when dice are compared with a fixed number.
+	// Goal is set when dice are compared with a fixed number, or a list of them.
 	Goal *Goal
 }
 
@@ -98,46 +109,43 @@ type Goal struct {
 
 // Run works out the odds. It fails only if ctx ends.
 func (c *Calculation) Run(ctx context.Context) (Odds, error) {
-	q := c.question
 	left, err := c.left.run(ctx)
 	if err != nil {
 		return Odds{}, err
 	}
-	o := Odds{Left: newDistribution(q.left, left), Exact: c.exact}
-	if q.right == nil {
+	o := Odds{Left: c.distribution(c.tree.Left, left), Exact: c.cutoffs.exact}
+	if c.tree.Right == nil {
 		return o, nil
 	}
 	right, err := c.right.run(ctx)
 	if err != nil {
 		return Odds{}, err
 	}
-	if o.Win, o.Tie, o.Lose, err = contest(ctx, left, right); err != nil {
+	o.Right = c.distribution(c.tree.Right, right)
+	o.Win, o.Tie, o.Lose, err = dist.Compare(ctx, left, right)
+	if err != nil {
 		return Odds{}, err
 	}
-	o.Right, o.Chance = newDistribution(q.right, right), new(big.Rat)
-	for i, chance := range []*big.Rat{o.Lose, o.Tie, o.Win} {
-		if q.op.holds(int64(i), 1) {
+	if targets, ok := c.tree.Right.(*notation.Targets); ok {
+		o.Chance, o.Goal = left.Chance(targets.Matches), &Goal{o.Left, targets.String(), targets.Matches}
+		return o, nil
+	}
+	o.Chance = new(big.Rat)
+	for lead, chance := range map[int64]*big.Rat{-1: o.Lose, 0: o.Tie, 1: o.Win} {
+		if c.tree.Op.Holds(lead, 0) {
 			o.Chance.Add(o.Chance, chance)
 		}
 	}
 	switch {
-	case poolsIn(q.right) == nil:
-		goal := condition{q.op, right.lo()}
-		o.Goal = &Goal{o.Left, goal.words(), goal.matches}
-	case poolsIn(q.left) == nil:
-		goal := condition{q.op.mirrored(), left.lo()}
-		o.Goal = &Goal{o.Right, goal.words(), goal.matches}
+	case notation.Fixed(c.tree.Right):
+		o.Goal = goalOf(o.Left, c.tree.Op, right.Lo())
+	case notation.Fixed(c.tree.Left):
+		o.Goal = goalOf(o.Right, c.tree.Op.Mirrored(), left.Lo())
 	}
 	return o, nil
 }
 
-// mirrored is the operator that says the same with the sides swapped.
-func (op operator) mirrored() operator {
-	order := []operator{"<", "<=", ">=", ">"}
-	if i := slices.Index(order, op); i >= 0 {
-		return order[len(order)-1-i]
-	} else if op == versus {
-		return "<"
-	}
-	return op
+func goalOf(roll *Distribution, op notation.Operator, total int64) *Goal {
+	condition := notation.Condition{Op: op, Value: total}
+	return &Goal{roll, condition.Words(), condition.Matches}
 }

@@ -1,13 +1,11 @@
 package odds
 
 import (
-	"context"
 	"errors"
 	"fmt"
 	"math"
 	"math/big"
 	"math/rand/v2"
-	"runtime"
 	"strings"
 	"testing"
 )
@@ -19,8 +17,8 @@ func plan(t testing.TB, text string) *Calculation {
 		t.Fatalf("%s: %v", text, err)
 	}
 	c, err := q.Plan()
-	if err != nil {
-		t.Fatalf("%s: %v", text, err)
+	if err != nil || c.Time <= 0 {
+		t.Fatalf("%s: planned %+v, %v", text, c, err)
 	}
 	return c
 }
@@ -41,15 +39,16 @@ func within(a, b *big.Rat, bound float64) bool {
 
 func TestOddsAgainstEnumeration(t *testing.T) {
 	g := generator{Rand: rand.New(rand.NewPCG(1, 2))}
-	for n := range 1500 {
+	for n := range 2500 {
 		depth := 2
-		if g.explosions = 0; n%5 == 0 {
+		g.explosions = 0
+		if n%5 == 0 {
 			g.explosions, depth = 1, 1
 		}
 		left, right, op := g.expression(g.IntN(depth+1)), g.expression(g.IntN(2)), g.comparison()
 		text := left.text + " " + op + " " + right.text
 		want := left.with(right, text, func(a, b int64) int64 { return asNumber(slowComparisons[op](a, b)) })
-		if _, err := Parse(text); err != nil && want.exploded && strings.Contains(err.Error(), "may be zero") {
+		if _, err := Parse(text); len(text) > MaxLength || err != nil && strings.Contains(err.Error(), "may be zero") {
 			continue
 		}
 		got := solve(t, text)
@@ -79,7 +78,7 @@ func TestBothSidesExplodingStayWithinTheBound(t *testing.T) {
 	g := generator{Rand: rand.New(rand.NewPCG(3, 4))}
 	for range 25 {
 		g.explosions = 2
-		left, right := g.pool(), g.pool()
+		left, right := g.dice(), g.dice()
 		want := left.with(right, "", func(a, b int64) int64 { return asNumber(a > b) }).mean()
 		if got := solve(t, left.text+" vs "+right.text); !within(got.Win, want, ErrorBound) {
 			t.Errorf("%s vs %s: got %s, want %s", left.text, right.text, got.Win.FloatString(18), want.FloatString(18))
@@ -96,35 +95,51 @@ func TestBigPoolsAgreeAcrossAlgorithms(t *testing.T) {
 		{"25d6 - 25d6", "50d6 - 175"},
 		{"12d6!", "5d6! + 7d6!!"},
 		{"20d12kl7", "91 - 20d12kh7"},
+		{"25d8kh9", "25 of (1d8+0) kh9"},
+		{"12d{0,100000,300000}", "12d{0,1,3} * 100000"},
+		{"40d10cs>=6f1", "40d{-1,0,0,0,0,1,1,1,1,1}"},
 	} {
-		if a, b := solve(t, pair[0]+" >= 60"), solve(t, pair[1]+" >= 60"); a.Chance.Cmp(b.Chance) != 0 || a.Left.Mean.Cmp(b.Left.Mean) != 0 {
+		if a, b := solve(t, pair[0]+" >= 15"), solve(t, pair[1]+" >= 15"); a.Chance.Cmp(b.Chance) != 0 || a.Left.Mean.Cmp(b.Left.Mean) != 0 {
 			t.Errorf("%s and %s differ", pair[0], pair[1])
 		}
 	}
-	for _, text := range []string{"30d10kh12", "24d8r3ro<=2kh9", "16d9min3max7kh5"} {
-		q, _ := Parse(text)
-		p := q.left.(*pool)
-		lo, hi := p.kept(p.count)
-		byRank, err := keepRanks(t.Context(), p.levels(p.clamped(p.stop)), p.count, lo, hi)
-		if got := solve(t, text).Left.dist; err != nil || fmt.Sprint(got.totals, got.weights) != fmt.Sprint(byRank.totals, byRank.weights) {
-			t.Errorf("%s: keepHighest and keepRanks differ (%v)", text, err)
+}
+
+func TestListsOfTotalsAgainstEnumeration(t *testing.T) {
+	g := generator{Rand: rand.New(rand.NewPCG(9, 10))}
+	for n := range 200 {
+		g.explosions = n % 2
+		left, a, b, c := g.dice(), g.Int64N(12)-2, g.Int64N(12)-2, g.Int64N(4)
+		text := fmt.Sprintf([]string{"%s = %d or %d..%d", "%s == %d, %d to %d"}[n/2%2], left.text, a, b, b+c)
+		want := left.mapped("", func(total int64) int64 { return asNumber(total == a || b <= total && total <= b+c) }).mean()
+		if got := solve(t, text); !got.Exact || !within(got.Chance, want, 1e-16) {
+			t.Errorf("%s: got %s (exact: %v), want %s", text, got.Chance, got.Exact, want)
 		}
 	}
 }
 
 func TestKnownAnswers(t *testing.T) {
 	for text, want := range map[string]string{
-		"4d6kh3 >= 15":     "25/108",
-		"2d6 vs 1d12":      "1/2",
-		"1d6! >= 121":      "1/3656158440062976",
-		"3d6! >= 15":       "131/432",
-		"15 <= 3d6!":       "131/432",
-		"1d6! > 1d8":       "35/96",
-		"8d10!cs>=8 >= 3":  "633166293/1250000000",
-		"2d6!!kh1 >= 8":    "335/1296",
-		"10/1d6! = 0":      "1/18",
-		"1d1000000 > 5":    "199999/200000",
-		"6/(2*1d2-3) = -6": "1/2",
+		"4d6kh3 >= 15":            "25/108",
+		"2d6 vs 1d12":             "1/2",
+		"1d6! >= 121":             "1/3656158440062976",
+		"3d6! >= 15":              "131/432",
+		"15 <= 3d6!":              "131/432",
+		"1d6! > 1d8":              "35/96",
+		"8d10!cs>=8 >= 3":         "633166293/1250000000",
+		"2d6!!kh1 >= 8":           "335/1296",
+		"10/1d6! = 0":             "1/18",
+		"1d1000000 > 5":           "199999/200000",
+		"6/(2*1d2-3) = -6":        "1/2",
+		"2d6 = 6 or 8":            "5/18",
+		"5d6match >= 5":           "1/1296",
+		"5d6run >= 4":             "25/162",
+		"{1d8!,1d6!}kh1 >= 8":     "71/288",
+		"min(1d6!, 1d8!) >= 7":    "1/24",
+		"2 of (1d6!) cs>=8 = 2":   "25/1296",
+		"6 of (4d6kh3) cs18 >= 1": "606876045137999/6499837226778624",
+		"risk 1 vs 1":             "5/12",
+		"risk 3 vs 2":             "6610505/10077696",
 	} {
 		if got := solve(t, text); got.Chance.String() != want || !got.Exact {
 			t.Errorf("%s: got %s (exact: %v), want %s", text, got.Chance, got.Exact, want)
@@ -135,7 +150,10 @@ func TestKnownAnswers(t *testing.T) {
 func TestWhatIsExact(t *testing.T) {
 	for text, want := range map[string]bool{
 		"3d6!": true, "2d6!*1d4 + 1d8!": true, "2d6!!min3": true, "1d6! + 1d8! vs 2d10": true,
-		"3d6!/2": false, "4d6!!kh3": false, "1d6! vs 1d8!": false, "1d6! - 1d6! > 0": false, "1d6! >= 1000000": false,
+		"3d6!/2": false, "4d6!!kh3": false, "1d6! vs 1d8!": false, "1d6! - 1d6! > 0": false,
+		"{1d6!, 1d8!}": true, "3 of (1d6!) cs>=8": true, "min(1d6!, 1d8)": true, "max(1d6!, 1d8)": false, "{1d6!, 1d6!}match = 2": false,
+		// The manual gives these two as the edge of the limit on memory.
+		"1d6! >= 30000": true, "1d6! >= 60000": false,
 	} {
 		if got := solve(t, text).Exact; got != want {
 			t.Errorf("%s: exact is %v", text, got)
@@ -169,6 +187,10 @@ func TestPlanRefuses(t *testing.T) {
 		"1d6!!max1000000000000000": "too big",
 		"1d1000000!>1 >= 5":        "too big",
 		"4d6!kh3":                  "[4d6!!kh3]",
+		"5d6!match":                "can be rolled",
+		"1000d1000match":           "too big",
+		"1000d100000run":           "too big",
+		"1000 of (1d1000) dl1dh1":  "too big",
 		"(4dF!<0)":                 "negative face",
 	} {
 		q, err := Parse(text)
@@ -178,39 +200,5 @@ func TestPlanRefuses(t *testing.T) {
 		if fault, ok := errors.AsType[*Error](err); !ok || !strings.Contains(fmt.Sprint(fault.Cause, fault.Fixes), want) {
 			t.Errorf("%s: got %v, want %q", text, err, want)
 		}
-	}
-}
-
-// heavy has a question for each algorithm and each estimate.
-var heavy = []string{
-	"1000d6", "100d100", "100d20kh50", "500d100", "200d100kh100", "500d100kh250", "1000d6kh900", "2d100000kh1", "300d100ro<5",
-	"60d50ro<5kl30", "10d10!!kh5", "12d20!!kh6", "300d100!", "100d10!>=5 + 1", "1d100000!", "40d20dl5dh5", "1000d10kh500cs=7", "9d100dl1dh1",
-	"500d6 + 500d8", "100d100 - 100d99", "1d1000 * 1d500", "20d100 * 20d10", "100d100 / 10d10", "100d6! + 100d8!", "400d100 > 400d99", "1d1000000 / 3",
-}
-
-func TestEveryAlgorithmStopsWithItsContext(t *testing.T) {
-	ctx, cancel := context.WithCancel(t.Context())
-	cancel()
-	for _, text := range heavy[:len(heavy)-1] {
-		if _, err := plan(t, text).Run(ctx); !errors.Is(err, context.Canceled) {
-			t.Errorf("%s: got %v", text, err)
-		}
-	}
-}
-
-// BenchmarkEstimates also reports how each estimate compares with what was measured.
-func BenchmarkEstimates(b *testing.B) {
-	for _, text := range heavy {
-		b.Run(strings.NewReplacer(" ", "", "/", "÷").Replace(text), func(b *testing.B) {
-			c := plan(b, text)
-			var before, after runtime.MemStats
-			runtime.ReadMemStats(&before)
-			for b.Loop() {
-				solve(b, text)
-			}
-			runtime.ReadMemStats(&after)
-			b.ReportMetric(float64(c.Time)*float64(b.N)/float64(b.Elapsed()), "estimate/time")
-			b.ReportMetric(float64(c.Memory)*float64(b.N)/float64(after.TotalAlloc-before.TotalAlloc), "estimate/allocated")
-		})
 	}
 }

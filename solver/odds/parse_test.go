@@ -7,6 +7,8 @@ import (
 	"strings"
 	"testing"
 	"time"
+
+	"referee/solver/internal/notation"
 )
 
 var readings = map[string]string{
@@ -41,6 +43,22 @@ var readings = map[string]string{
 	"(1d8!>=4)":                 "(1d8!>=4)",
 	"1d8!>=7+2":                 "1d8!>=7 + 2",
 	"4d6!!>4dl1":                "4d6!!>4dl1",
+	"2d6=6or8":                  "2d6 = 6 or 8",
+	"2d6 == 2,3, or 10..12":     "2d6 = 2, 3 or 10 to 12",
+	"4dF = -4…-2":               "4dF = -4 to -2",
+	"1d100 = 98,99,100":         "1d100 = 98, 99 or 100",
+	"2d6 = 5 to 5":              "2d6 = 5 to 5",
+	"d{ -1, 0,100,200 }!min-1":  "1d{-1,0,100,200}!min-1",
+	"{d8!,d6!}k":                "{1d8!, 1d6!}kh1",
+	"{d8,d6}!=7":                "{1d8, 1d6} != 7",
+	"6of(4d6d1)t15":             "6 of (4d6dl1) cs>=15",
+	"2 OF (d20+5 adv)":          "2 of (2d20kh1 + 5)",
+	"MAX(d8,d6+1)-min(d4,2)":    "max(1d8, 1d6 + 1) - min(1d4, 2)",
+	"1d6!>2 of (1d4)":           "1d6! > 2 of (1d4)",
+	"5D6 Match>=3":              "5d6match >= 3",
+	"4dfrun":                    "4dFrun",
+	"5d10t6f<=2>=3":             "5d10cs>=6f<=2 >= 3",
+	"RISK 12vs9 # Siam":         "risk 12 vs 9",
 	"1000000000000000 > 1d6!*9": "1000000000000000 > 1d6! × 9",
 }
 
@@ -63,7 +81,7 @@ var refusals = []struct {
 	{"1d20 ^table", "“table”", nil},
 	{"2d6^e6", "written !", []string{"2d6!6"}},
 	{"1 ^2d6", "sign is missing", nil},
-	{"2^(1d6)", "sign is missing", []string{"2*(1d6)"}},
+	{"2^(1d6)", "sign is missing", []string{"2*(1d6)", "2 of (1d6)"}},
 	{"8d6 ^d4", "more dice", []string{"8d6 + d4", "8d6 dl4"}},
 	{"8d4kh4^!", "order", []string{"8d4!kh4"}},
 	{"1d8!^>=4", "more than one way", []string{"1d8! >= 4", "(1d8!>=4)"}},
@@ -96,7 +114,32 @@ var refusals = []struct {
 	{"^(2d6", "never closed", []string{"(2d6)"}},
 	{"2d6^)", "never opened", []string{"2d6"}},
 	{"2d6^[fire", "never closed", []string{"2d6[fire]"}},
-	{"1 < 2d6 ^< 9", "only one comparison", nil},
+	{"1 < 2d6 ^<= 9", "only one comparison", []string{"2d6 = 2..9"}},
+	{"1d6*500 = ^1,500", "one number or several", []string{"1d6*500 = 1500", "1d6*500 = 1 or 500"}},
+	{"1d6*500 = 1,^000", "without commas", []string{"1d6*500 = 1000"}},
+	{"1d6*500 > 1^,500", "without commas", []string{"1d6*500 > 1500"}},
+	{"1d{500,1,^000}", "without commas", nil},
+	{"2d6 = ^9..7", "lower total", []string{"2d6 = 7..9"}},
+	{"2d6 > 6 ^or 8", "goes after =", nil},
+	{"2d6 = 6 or ^1d8", "only numbers", nil},
+	{"2d6 = 6 or 8 ^+ 1", "only numbers", nil},
+	{"1d{^}", "faces", nil},
+	{"1d^{1,2", "never closed", []string{"1d{1,2}"}},
+	{"{^}kh1", "should come here", nil},
+	{"^{1d6,1d8kh1", "never closed", nil},
+	{"{1d6,1d8}^kh3", "more dice than the 2", nil},
+	{"{1d6,1d8}^!", "goes inside", nil},
+	{"max(1d6,1d8)^kh1", "doesn't belong", nil},
+	{"6 of ^4d6", "in brackets", nil},
+	{"^1001 of (1)", "1 to 1,000", nil},
+	{"40 of (^30 of (1))", "1200 repeats", nil},
+	{"600 of (^2d6)", "1200 dice", nil},
+	{"^1000 of (1000000000000000)", "10^15", nil},
+	{"5d10^f1", "after cs", nil},
+	{"5d6cs6^match", "only one way", nil},
+	{"5d6match^kh3", "order", []string{"5d6kh3match"}},
+	{"risk ^101 vs 5", "1 to 100", nil},
+	{"^risk 5 vs 5 + 1", "nothing more", nil},
 	{"2d6 ^=> 9", "written >=", []string{"2d6 >= 9"}},
 	{"1d6*1^.5", "whole numbers", nil},
 	{"2d6 >= 7^?", "“?”", []string{"2d6 >= 7"}},
@@ -112,6 +155,23 @@ func TestRefusals(t *testing.T) {
 	}
 	if _, err := Parse(strings.Repeat("1+", 100) + "1"); err == nil || !strings.Contains(err.Error(), "200") {
 		t.Errorf("201 characters: got %v", err)
+	}
+}
+
+func TestWords(t *testing.T) {
+	for typed, want := range map[string]string{
+		"2d6 = 2,3,12":            "two 6-sided dice comes to 2, 3 or 12",
+		"3d{0,1,1}":               "three dice marked 0, 1 and 1",
+		"6 of (4d6kh3) cs18 >= 1": "six separate rolls of [four 6-sided dice (keeping the highest 3)] (counting those that come to 18) is at least 1",
+		"{1d8, 2}":                "a pool of one 8-sided die and 2 (added up)",
+		"max(1d8, 1d6+1)":         "the highest of one 8-sided die and [one 6-sided die plus 1]",
+		"5d6match":                "five 6-sided dice (counting the most that show the same face)",
+		"5d6run":                  "five 6-sided dice (counting the longest run of consecutive faces)",
+		"5d10cs>=6f1":             "five 10-sided dice (counting those that show 6 or more; less those that show 1)",
+	} {
+		if q, err := Parse(typed); err != nil || q.Words() != want || q.Plain() {
+			t.Errorf("%s: got %q, %v", typed, q.Words(), err)
+		}
 	}
 }
 
@@ -138,7 +198,7 @@ func FuzzParse(f *testing.F) {
 			}
 			return
 		}
-		if again, err := parse([]rune(q.String())); err != nil || again.String() != q.String() || again.Words() != q.Words() {
+		if again, err := parse(q.String()); len([]rune(q.String())) <= MaxLength && (err != nil || again.String() != q.String() || again.Words() != q.Words()) {
 			t.Fatalf("%q reads back as %v, %v", q, again, err)
 		}
 		for _, note := range q.Notes() {
@@ -151,7 +211,7 @@ func FuzzParse(f *testing.F) {
 		}
 		roll, err := q.Roll(t.Context(), rand.New(rand.NewPCG(1, 1)))
 		total := float64(roll.Left.Total)
-		if s := spanOf(q.left, (*pool).span); err == nil && (total < s.lo || total > s.hi) {
+		if s := notation.Span(q.tree.Left); err == nil && (total < s.Lo || total > s.Hi) {
 			t.Fatalf("%v rolled %v, outside %v", q, total, s)
 		}
 		c, planErr := q.Plan()

@@ -1,28 +1,92 @@
 // Package odds reads dice notation, works out its exact odds, and rolls it.
+//
+// It joins three internal packages: notation is the language, dist the
+// mathematics, and cost the prediction of time and memory. Its own work is to
+// choose an algorithm for each part of a question (the plan files), to decide
+// how far to follow explosions (cutoff.go), and to roll (the roll files).
 package odds
 
-import "fmt"
+import (
+	"context"
+	"time"
 
-// The limits of the notation.
-const (
-	MaxLength = 200
-	maxDice   = 1000
-	maxSides  = 1_000_000
-	maxTotal  = 1e15
+	"referee/solver/internal/notation"
 )
+
+// MaxLength is the most characters in a question.
+const MaxLength = notation.MaxLength
 
 // A Question is parsed notation: a roll, perhaps set against another.
 type Question struct {
 	// Label is the text after "#".
 	Label string
 
-	text        []rune
-	left, right node
-	// op is a comparison, versus, or "" when there is no right side.
-	op operator
-	// notes are unchecked: their spellings may not parse.
-	notes []Note
+	tree notation.Question
 }
+
+// Parse reads dice notation. Its error is an [*Error]. It never drops any of
+// the text: what it cannot read in exactly one way, it refuses.
+func Parse(text string) (*Question, error) {
+	q, err := parse(text)
+	if err != nil {
+		return nil, refusal(err.WithFixes(works))
+	}
+	return q, nil
+}
+
+// IsNotation is a quick look at whether [Parse] can read the text. It leaves out only the test for a divisor that can be zero.
+func IsNotation(text string) bool {
+	_, err := notation.Parse(text)
+	return err == nil
+}
+
+func parse(text string) (*Question, *notation.Error) {
+	tree, err := notation.Parse(text)
+	if err != nil {
+		return nil, err
+	}
+	check := func(n notation.Node, _ int) {
+		if b, ok := n.(*notation.Binary); ok && b.Sign == '/' && err == nil {
+			err = checkDivisor(tree, b)
+		}
+	}
+	notation.Walk(tree.Left, check)
+	notation.Walk(tree.Right, check)
+	return &Question{Label: tree.Label, tree: *tree}, err
+}
+
+func works(text string) bool {
+	_, err := parse(text)
+	return err == nil
+}
+
+// checkDivisor needs the odds, since zero may fall in a gap, as it does between the totals of 2*1d2-3.
+func checkDivisor(tree *notation.Question, b *notation.Binary) *notation.Error {
+	if divisor := notation.Span(b.Right); divisor.Lo > 0 || divisor.Hi < 0 {
+		return nil
+	}
+	isZero := &Question{tree: notation.Question{Text: tree.Text, Left: b.Right, Op: "=", Right: &notation.Number{}}}
+	var odds Odds
+	if calculation, err := isZero.plan(); err == nil && calculation.Time <= 2*time.Millisecond {
+		odds, _ = calculation.Run(context.Background()) // only a context can fail it
+	}
+	switch {
+	case odds.Chance != nil && odds.Chance.Sign() > 0:
+		return tree.ErrorAt(b.At, "What this divides by can be zero.")
+	case !odds.Exact:
+		return tree.ErrorAt(b.At, "What this divides by may be zero. Keep it above zero, or below.")
+	}
+	return nil
+}
+
+// String is the question in standard notation, without its label.
+func (q *Question) String() string { return q.tree.String() }
+
+// Words says how the question was read.
+func (q *Question) Words() string { return q.tree.Words() }
+
+// Plain reports whether the question only adds up ordinary dice and numbers, and so needs no words.
+func (q *Question) Plain() bool { return q.tree.Plain() }
 
 // A Kind is what a question asks.
 type Kind int
@@ -30,33 +94,48 @@ type Kind int
 // The kinds of question.
 const (
 	Total   Kind = iota // 3d6
-	Test                // 3d6 >= 15
+	Test                // 3d6 >= 15, 2d6 = 6 or 8, risk 12 vs 9
 	Contest             // 3d6 vs 1d20
 )
 
 // Kind says what the question asks.
 func (q *Question) Kind() Kind {
-	switch q.op {
+	switch q.tree.Op {
 	case "":
 		return Total
-	case versus:
+	case notation.Versus:
 		return Contest
 	}
 	return Test
 }
 
+// Battle returns the armies in a battle of Risk. Its total is the armies that the
+// attacker has left, or minus the defender's, and it passes when the attacker wins.
+func (q *Question) Battle() (attackers, defenders int, ok bool) {
+	if b, ok := q.tree.Left.(*notation.Battle); ok {
+		return b.Attackers, b.Defenders, true
+	}
+	return 0, 0, false
+}
+
 // Left is the question of the left side's total alone.
-func (q *Question) Left() *Question { return &Question{text: q.text, left: q.left} }
+func (q *Question) Left() *Question { return q.totalOf(q.tree.Left) }
 
 // Rolled is the question of the total that a roll reports: the left side's, unless only the right has dice.
 func (q *Question) Rolled() *Question {
 	if q.diceOnTheRight() {
-		return &Question{text: q.text, left: q.right}
+		return q.totalOf(q.tree.Right)
 	}
 	return q.Left()
 }
 
-func (q *Question) diceOnTheRight() bool { return poolsIn(q.left) == nil && poolsIn(q.right) != nil }
+func (q *Question) totalOf(side notation.Node) *Question {
+	return &Question{tree: notation.Question{Text: q.tree.Text, Left: side}}
+}
+
+func (q *Question) diceOnTheRight() bool {
+	return notation.Fixed(q.tree.Left) && !notation.Fixed(q.tree.Right)
+}
 
 // An Aim is which totals the roller hopes for.
 type Aim int
@@ -70,9 +149,9 @@ const (
 
 // Aim says what is good for the total of [Question.Rolled].
 func (q *Question) Aim() Aim {
-	op := q.op
+	op := q.tree.Op
 	if q.diceOnTheRight() {
-		op = op.mirrored()
+		op = op.Mirrored()
 	}
 	switch op {
 	case "<", "<=":
@@ -81,142 +160,4 @@ func (q *Question) Aim() Aim {
 		return Particular
 	}
 	return High
-}
-
-// An Error says why a question is refused.
-type Error struct {
-	Cause string
-	// Text is the question as typed, and At the index of the character at
-	// fault. Text is "" when the fault is in no one place.
-	Text string
-	At   int
-	// Fixes are questions that work and ask what was typed: one for each reading.
-	// There are none where that would take a guess.
-	Fixes []string
-	// Repeat is set when the text asks for the same roll several times.
-	Repeat Spelling
-	// Labelled is the question with its stray words made a label, if they say nothing about dice.
-	Labelled string
-}
-
-// A Spelling is notation, to be rolled so many times if Times is not 0.
-type Spelling struct {
-	Dice  string
-	Times int
-}
-
-func (e *Error) Error() string { return e.Cause }
-
-func errorAt(text []rune, at int, format string, args ...any) *Error {
-	return &Error{Cause: fmt.Sprintf(format, args...), Text: string(text), At: at}
-}
-
-// A node is a [*number], [*pool], [*negation], [*group] or [*binary].
-type node interface{ isNode() }
-
-type (
-	number   struct{ value int64 }
-	negation struct{ of node }
-	// A group is a node in brackets, or one with a label, or both.
-	group struct {
-		of        node
-		bracketed bool
-		label     string
-	}
-	binary struct {
-		sign        rune // + - * /
-		at          int
-		left, right node
-	}
-)
-
-func (*number) isNode()   {}
-func (*negation) isNode() {}
-func (*group) isNode()    {}
-func (*binary) isNode()   {}
-func (*pool) isNode()     {}
-
-// walk visits every node, children before their parent.
-func walk(n node, visit func(node)) {
-	switch n := n.(type) {
-	case nil:
-		return
-	case *negation:
-		walk(n.of, visit)
-	case *group:
-		walk(n.of, visit)
-	case *binary:
-		walk(n.left, visit)
-		walk(n.right, visit)
-	}
-	visit(n)
-}
-
-func poolsIn(nodes ...node) (pools []*pool) {
-	for _, n := range nodes {
-		walk(n, func(n node) {
-			if p, ok := n.(*pool); ok {
-				pools = append(pools, p)
-			}
-		})
-	}
-	return pools
-}
-
-func ungrouped(n node) node {
-	if g, ok := n.(*group); ok {
-		return ungrouped(g.of)
-	}
-	return n
-}
-
-// An operator is a comparison, or versus.
-type operator string
-
-const versus operator = "vs"
-
-// holds reports whether a op b. A contest holds for the side that wins it.
-func (op operator) holds(a, b int64) bool {
-	switch op {
-	case "<":
-		return a < b
-	case "<=":
-		return a <= b
-	case "=":
-		return a == b
-	case "!=":
-		return a != b
-	case ">=":
-		return a >= b
-	}
-	return a > b
-}
-
-// A condition picks out some faces or totals.
-type condition struct {
-	op    operator
-	value int64
-}
-
-func (c condition) matches(n int64) bool { return c.op.holds(n, c.value) }
-
-// matchesAny reports whether any number from lo to hi matches.
-func (c condition) matchesAny(lo, hi int64) bool {
-	return c.matches(lo) || c.matches(hi) || lo <= c.value && c.value <= hi && c.matches(c.value)
-}
-
-// arithmetic rounds a division down, whatever the signs.
-func arithmetic(sign rune, a, b int64) int64 {
-	switch sign {
-	case '+':
-		return a + b
-	case '-':
-		return a - b
-	case '*':
-		return a * b
-	}
-	if a%b != 0 && (a < 0) != (b < 0) {
-		return a/b - 1
-	}
-	return a / b
 }

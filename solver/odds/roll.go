@@ -6,6 +6,10 @@ import (
 	"math"
 	"math/rand/v2"
 	"slices"
+
+	"referee/solver/internal/dist"
+	"referee/solver/internal/notation"
+	"referee/solver/internal/risk"
 )
 
 // A Roll is a question rolled once.
@@ -16,9 +20,11 @@ type Roll struct {
 	Pass bool
 	// Rolled is the side whose total the roll reports. See [Question.Rolled].
 	Rolled Side
+	// Rounds are those of a [Question.Battle].
+	Rounds []Round
 }
 
-// A Side is one side of a question, as it fell.
+// A Side is one side of a question, or one sum in a pool, as it fell.
 type Side struct {
 	Total int64
 	// Parts is its notation from left to right, with the dice in place.
@@ -33,15 +39,17 @@ type Part struct {
 	Dice []Die
 }
 
-// A Die is one die of a roll.
+// A Die is one die of a roll, or one sum of a pool.
 type Die struct {
 	// Throws has more than one after a reroll, or an explosion with "!!".
 	Throws []Throw
 	// Value is the sum of the throws that stand, after min and max.
 	Value   int64
 	Dropped bool
-	// Success marks a die that was counted by "cs".
-	Success bool
+	// Success marks a die that was counted by "cs", or that is in the match or the run. Failure marks one counted by "f".
+	Success, Failure bool
+	// Sum is set in a pool. Its total is the face of the only throw.
+	Sum *Side
 }
 
 // A Throw is one face that came up.
@@ -50,123 +58,144 @@ type Throw struct {
 	Rerolled, Exploded bool
 }
 
-// Throws is how many throws a roll takes on average. Rerolls and explosions can make it huge.
+// A Round of a battle is each side's throw, highest die first, and the armies left after it.
+type Round struct {
+	Attack, Defence      []int
+	Attackers, Defenders int
+}
+
+// Throws is about how many throws a roll takes on average, with each number and sum in a
+// pool as one. Rerolls and explosions can make it huge.
 func (q *Question) Throws() (throws float64) {
-	for _, p := range poolsIn(q.left, q.right) {
-		throws += float64(p.count) * p.throws
+	count := func(n notation.Node, times int) {
+		switch n := n.(type) {
+		case *notation.Dice:
+			throws += float64(times*n.Count) * n.Throws
+		case *notation.Pool:
+			throws += float64(times * n.Size())
+		case *notation.Number:
+			throws += float64(times - 1)
+		case *notation.Battle:
+			throws += 2.5 * float64(n.Attackers+n.Defenders) // five dice for every two armies
+		}
 	}
+	notation.Walk(q.tree.Left, count)
+	notation.Walk(q.tree.Right, count)
 	return throws
 }
 
 // Roll rolls the question. It fails if ctx ends, or with an [*Error] if explosions overflow the total.
 func (q *Question) Roll(ctx context.Context, random *rand.Rand) (r Roll, err error) {
-	if r.Left, err = rollSide(ctx, q.left, random); err != nil {
-		return r, err
+	if attackers, defenders, ok := q.Battle(); ok {
+		r = rollBattle(attackers, defenders, random)
+		r.Left.Parts = []Part{{Text: q.String()}}
+	} else {
+		r.Left, _, err = roller{ctx, random}.side(q.tree.Left)
 	}
 	r.Rolled = r.Left
-	if q.right == nil {
-		return r, nil
+	if err != nil || q.tree.Right == nil {
+		return r, err
 	}
-	r.Right, err = rollSide(ctx, q.right, random)
-	r.Pass = q.op.holds(r.Left.Total, r.Right.Total)
+	r.Right, _, err = roller{ctx, random}.side(q.tree.Right)
+	r.Pass = q.tree.Passes(r.Left.Total, r.Right.Total)
 	if q.diceOnTheRight() {
 		r.Rolled = r.Right
 	}
 	return r, err
 }
 
-func rollSide(ctx context.Context, n node, random *rand.Rand) (side Side, err error) {
-	totals := map[*pool]int64{}
-	var d20s []Die
-	write(n, func(text string) { side.Parts = append(side.Parts, Part{Text: text}) }, func(p *pool) {
-		dice := p.roll(ctx, random)
-		for _, d := range dice {
-			if !d.Dropped {
-				totals[p] += p.score(d.Value)
-			}
-			if !d.Dropped && p.sides == 20 {
-				d20s = append(d20s, d)
-			}
-		}
-		side.Parts = append(side.Parts, Part{Dice: dice})
-	})
-	if ctx.Err() != nil {
-		return Side{}, ctx.Err()
+func rollBattle(attackers, defenders int, random *rand.Rand) (r Roll) {
+	for _, round := range risk.Fight(attackers, defenders, random) {
+		r.Rounds = append(r.Rounds, Round(round))
+		r.Left.Total = int64(round.Attackers - round.Defenders)
 	}
-	if len(d20s) == 1 {
-		throws := d20s[0].Throws
-		side.Natural = throws[slices.IndexFunc(throws, func(t Throw) bool { return !t.Rerolled })].Face
-	}
-	side.Total, err = evaluate(n, totals)
-	return side, err
+	return r
 }
 
-func evaluate(n node, totals map[*pool]int64) (int64, error) {
-	switch n := ungrouped(n).(type) {
-	case *number:
-		return n.value, nil
-	case *negation:
-		total, err := evaluate(n.of, totals)
+type roller struct {
+	ctx    context.Context
+	random *rand.Rand
+}
+
+// side also returns the natural faces of the d20s that count.
+func (r roller) side(n notation.Node) (side Side, d20s []int64, err error) {
+	totals := map[notation.Node]int64{}
+	text := func(text string) { side.Parts = append(side.Parts, Part{Text: text}) }
+	notation.Write(n, text, func(n notation.Node) {
+		var dice []Die
+		var naturals []int64
+		var failure error
+		switch n := n.(type) {
+		case *notation.Dice:
+			dice, naturals, totals[n] = r.dice(n)
+		case *notation.Pool:
+			dice, naturals, totals[n], failure = r.pool(n)
+		}
+		side.Parts = append(side.Parts, Part{Dice: dice})
+		d20s = append(d20s, naturals...)
+		err = cmp.Or(err, failure)
+	})
+	if err := cmp.Or(r.ctx.Err(), err); err != nil {
+		return Side{}, nil, err
+	}
+	if len(d20s) == 1 {
+		side.Natural = d20s[0]
+	}
+	side.Total, err = evaluate(n, totals)
+	return side, d20s, err
+}
+
+func (r roller) pool(p *notation.Pool) (dice []Die, d20s []int64, total int64, err error) {
+	var naturals [][]int64
+	var size float64
+	for _, member := range slices.Repeat(p.Members, p.Repeats) {
+		sum, faces, err := r.side(member)
+		if err != nil {
+			return nil, nil, 0, err
+		}
+		dice = append(dice, Die{Throws: []Throw{{Face: sum.Total}}, Value: sum.Total, Sum: &sum})
+		naturals = append(naturals, faces)
+		size += dist.Point(sum.Total).Size()
+	}
+	if size > largestTotal {
+		return nil, nil, 0, overflow()
+	}
+	total = tally(&p.Tally, dice)
+	for i, d := range dice {
+		if !d.Dropped {
+			d20s = append(d20s, naturals[i]...)
+		}
+	}
+	return dice, d20s, total, nil
+}
+
+const largestTotal = math.MaxInt64 / 2
+
+func overflow() error {
+	return &Error{Cause: "The explosions took the total past what can be counted. Use smaller numbers."}
+}
+
+// evaluate does the arithmetic, given the totals of the dice and the pools.
+func evaluate(n notation.Node, totals map[notation.Node]int64) (int64, error) {
+	switch n := notation.Ungrouped(n).(type) {
+	case *notation.Number:
+		return n.Value, nil
+	case *notation.Targets:
+		return n.Ranges[0].Lo, nil
+	case *notation.Negation:
+		total, err := evaluate(n.Of, totals)
 		return -total, err
-	case *binary:
-		a, errA := evaluate(n.left, totals)
-		b, errB := evaluate(n.right, totals)
+	case *notation.Binary:
+		a, errA := evaluate(n.Left, totals)
+		b, errB := evaluate(n.Right, totals)
 		if err := cmp.Or(errA, errB); err != nil {
 			return 0, err
 		}
-		if (span{float64(a), float64(a)}).with(n.sign, span{float64(b), float64(b)}).size() > math.MaxInt64/2 {
-			return 0, &Error{Cause: "The explosions took the total past what can be counted. Use smaller numbers."}
+		if dist.Point(a).With(n.Sign, dist.Point(b)).Size() > largestTotal {
+			return 0, overflow()
 		}
-		return arithmetic(n.sign, a, b), nil
+		return dist.Arithmetic(n.Sign, a, b), nil
 	default:
-		return totals[n.(*pool)], nil
-	}
-}
-
-// roll returns too few dice if ctx ends.
-func (p *pool) roll(ctx context.Context, random *rand.Rand) []Die {
-	dice := make([]Die, 0, p.count)
-	for owed := p.count; owed > 0; {
-		var d Die
-		for again := true; again; {
-			if ctx.Err() != nil {
-				return nil
-			}
-			d.Throws = p.throw(ctx, d.Throws, random)
-			last := &d.Throws[len(d.Throws)-1]
-			d.Value, last.Exploded = d.Value+last.Face, p.explodes(last.Face)
-			if again = last.Exploded && p.explosion == sameDie; !last.Exploded {
-				owed--
-			}
-		}
-		d.Value = p.clamp(d.Value)
-		dice = append(dice, d)
-	}
-	ranked := make([]*Die, len(dice))
-	for i := range dice {
-		ranked[i] = &dice[i]
-	}
-	if p.picks != nil {
-		slices.SortStableFunc(ranked, func(a, b *Die) int { return cmp.Compare(a.Value, b.Value) })
-	}
-	lo, hi := p.kept(len(dice))
-	for rank, d := range ranked {
-		d.Dropped = rank < lo || rank >= hi
-		d.Success = !d.Dropped && p.success != nil && p.success.matches(d.Value)
-	}
-	return dice
-}
-
-// throw appends throws until one stands.
-func (p *pool) throw(ctx context.Context, throws []Throw, random *rand.Rand) []Throw {
-	for replaced := false; ; {
-		t := Throw{Face: p.lowestFace() + random.Int64N(p.sides)}
-		t.Rerolled = matchesOne(p.always, t.Face)
-		if !t.Rerolled && !replaced && matchesOne(p.once, t.Face) {
-			t.Rerolled, replaced = true, true
-		}
-		if throws = append(throws, t); !t.Rerolled || ctx.Err() != nil {
-			return throws
-		}
+		return totals[n], nil
 	}
 }

@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"fmt"
 	"math"
 	"math/rand/v2"
 	"strings"
@@ -10,9 +11,15 @@ import (
 func TestRollsFollowTheOdds(t *testing.T) {
 	const rolls = 2000
 	g := generator{Rand: rand.New(rand.NewPCG(5, 6))}
-	for n := range 120 {
+	for n := range 200 {
 		g.explosions = n % 2
 		text := g.expression(n % 3 / 2).text
+		if n%3 == 1 {
+			text = g.pool(0).text
+		}
+		if n%40 == 0 {
+			text = fmt.Sprint("risk ", 1+g.IntN(12), " vs ", 1+g.IntN(12))
+		}
 		q, err := Parse(text)
 		if err != nil {
 			t.Fatalf("%s: %v", text, err)
@@ -28,7 +35,8 @@ func TestRollsFollowTheOdds(t *testing.T) {
 		// A fair roller strays this far from the running total once in a million tries (Dvoretzky–Kiefer–Wolfowitz).
 		limit, gap := math.Sqrt(math.Log(2e6)/(2*rolls)), 0.0
 		for total, chance := range solve(t, text).Left.Chances() {
-			if gap += float64(seen[total])/rolls - chance; math.Abs(gap) > limit {
+			gap += float64(seen[total])/rolls - chance
+			if math.Abs(gap) > limit {
 				t.Fatalf("%s: up to %d the rolls are %.3f off the odds", text, total, gap)
 			}
 			delete(seen, total)
@@ -57,12 +65,29 @@ func TestExtraDiceTakePartInKeeping(t *testing.T) {
 				kept, sum, leastKept = kept+1, sum+d.Value, min(leastKept, d.Value)
 			}
 		}
-		if extra += fours; err != nil || len(dice) != 3+fours || kept != 2 || sum != r.Left.Total || leastKept < mostDropped || r.Pass != (sum >= 7) {
+		extra += fours
+		if err != nil || len(dice) != 3+fours || kept != 2 || sum != r.Left.Total || leastKept < mostDropped || r.Pass != (sum >= 7) {
 			t.Fatalf("got %+v, %v", r, err)
 		}
 	}
 	if extra == 0 {
 		t.Error("no die exploded")
+	}
+}
+
+func TestTheDiceOfAPatternAreMarked(t *testing.T) {
+	for text, want := range map[string]string{"{2, 5, 2, 3, 2}match": "[0 2 4]", "{5, 3, 9, 4, 4}run": "[0 1 3]", "{1, 3}run": "[]"} {
+		q, _ := Parse(text)
+		r, err := q.Roll(t.Context(), rand.New(rand.NewPCG(1, 1)))
+		marked := []int{}
+		for i, d := range r.Left.Parts[0].Dice {
+			if d.Success {
+				marked = append(marked, i)
+			}
+		}
+		if err != nil || fmt.Sprint(marked) != want {
+			t.Errorf("%s: marked %v, want %s (%v)", text, marked, want, err)
+		}
 	}
 }
 

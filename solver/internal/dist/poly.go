@@ -1,4 +1,4 @@
-package odds
+package dist
 
 import (
 	"cmp"
@@ -89,7 +89,7 @@ func (f dense) addDie(ctx context.Context, steps sparse) error {
 	return nil
 }
 
-// raise fills f with the series of (P/R)^n, scaled so that it starts with the f[0] given.
+// raise fills f with the series of (P/R)^n, scaled so that it starts with the f[0] given (J. C. P. Miller's recurrence).
 //
 // Differentiating gives f′·PR = n·f·(P′R − PR′). With a term p·x^i of P and r·x^j
 // of R, that says for every k that the sum of p·r·(n(i−j) + i + j − k)·f[k−i−j]
@@ -110,7 +110,8 @@ func (f dense) raise(ctx context.Context, p, r sparse, n int) error {
 			a.add(&sum, &f[k-lag.by], &lag.factor)
 			lag.factor.Sub(&lag.factor, &lag.slope)
 		}
-		f[k].QuoRem(&sum, divisor.Add(&divisor, &lags[0].slope), &rest)
+		divisor.Add(&divisor, &lags[0].slope)
+		f[k].QuoRem(&sum, &divisor, &rest)
 	}
 	return nil
 }

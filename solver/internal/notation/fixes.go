@@ -1,4 +1,4 @@
-package odds
+package notation
 
 import (
 	"regexp"
@@ -12,50 +12,39 @@ import (
 // A fix asks what was typed, in notation that works. One that would drop,
 // add or guess at any part of the question is never offered.
 
-// suggest adds the fix that has this in place of the characters from one index to another.
-func (e *Error) suggest(from, to int, replacement string) *Error {
-	e.Fixes = append(e.Fixes, splice([]rune(e.Text), from, to, replacement))
-	return e
-}
-
-func splice(text []rune, from, to int, replacement string) string {
-	return strings.TrimSpace(string(text[:from]) + replacement + string(text[to:]))
-}
-
 // mendBracket suggests adding or removing a bracket, if its place can make no difference.
 func (p *parser) mendBracket(e *Error, from, to int, replacement string) *Error {
-	if slices.ContainsFunc(p.all, func(t token) bool { return t.is("*", "/", "-") }) {
+	if slices.ContainsFunc(p.all, func(t token) bool { return t.is("*", "/", "-", ",", "of") }) {
 		return e
 	}
-	return e.suggest(from, to, replacement)
+	return e.Suggest(from, to, replacement)
 }
 
-func works(text string) bool {
-	_, err := parse([]rune(text))
-	return err == nil && len([]rune(text)) <= MaxLength
-}
-
-func (e *Error) withWorkingFixes() *Error {
-	e.Fixes = slices.DeleteFunc(e.Fixes, func(fix string) bool { return !works(fix) })
-	return e
-}
-
-// withReadings tries the whole text as plain English, as a repeated roll, and as notation with a label.
-func (e *Error) withReadings() *Error {
-	if fixes := slices.DeleteFunc(translations(e.Text), func(fix string) bool { return !works(fix) }); len(fixes) > 0 {
-		e.Fixes = fixes
-		return e
-	}
-	if repeat, ok := repeated(e.Text); ok {
+// WithFixes leaves the error with the fixes that work. It also tries the whole
+// text as plain English, as a repeated roll, and as notation with a label.
+func (e *Error) WithFixes(works func(text string) bool) *Error {
+	fails := func(text string) bool { return !works(text) }
+	e.Fixes = slices.DeleteFunc(e.Fixes, fails)
+	english := slices.DeleteFunc(translations(e.Text), func(fix string) bool { return fix == e.Text || fails(fix) })
+	if len(english) > 0 {
+		e.Fixes = english
+	} else if repeat, ok := repeated(e.Text); ok && works(repeat.Dice) {
 		e.Fixes, e.Repeat = nil, repeat
-		return e
-	}
-	text := []rune(e.Text)
-	labelled := splice(text, e.At, e.At, "# ")
-	if e.At > 0 && unicode.IsSpace(text[e.At-1]) && isLabel(string(text[e.At:])) && works(labelled) {
-		e.Labelled = labelled
+	} else if labelled := slices.DeleteFunc(e.labellings(), fails); len(labelled) == 1 {
+		e.Labelled = labelled[0]
 	}
 	return e
+}
+
+// labellings put a "#" before each word, up to the one at fault, from which the text could be a label.
+func (e *Error) labellings() (all []string) {
+	text := []rune(e.Text)
+	for at := 1; at <= e.At && at < len(text); at++ {
+		if unicode.IsSpace(text[at-1]) && !unicode.IsSpace(text[at]) && isLabel(string(text[at:])) {
+			all = append(all, splice(text, at, at, "# "))
+		}
+	}
+	return all
 }
 
 var (
@@ -95,8 +84,9 @@ var phrases = sync.OnceValue(func() []phrase {
 	)
 	all := []phrase{
 		newPhrase(`^roll |[?.]+$`, ""),
-		newPhrase(`\b(\d{1,3}),(\d{3}),(\d{3})\b`, "$1$2$3"),
-		newPhrase(`([<>+*/-]=? *[1-9]\d{0,2}),(\d{3})\b`, "$1$2"),
+		newPhrase(`^(\d+d\d+),? (?:doubles|(?:a |any )?pair)$`, "${1}match >= 2"),
+		newPhrase(`^(\d+d\d+),? (\d) of a kind$`, "${1}match >= $2"),
+		newPhrase(`(?:= *|\b)between (\d+) and (\d+)$`, "= $1..$2"),
 		newPhrase(and+`\bre-?roll(?:ing)? (\d+)s? once\b`, "ro$1"),
 		newPhrase(and+`\bre-?roll(?:ing)? (\d+)s\b`, "ro$1", "r$1"),
 		newPhrase(and+`\bexplod(?:e|es|ing)\b`, "! "),
@@ -182,7 +172,7 @@ func repeated(text string) (Spelling, bool) {
 		}
 		times, err := strconv.Atoi(inDigits(match[form.SubexpIndex("times")]))
 		readings := translations(match[form.SubexpIndex("dice")])
-		if err == nil && times > 1 && len(readings) == 1 && hasDice(readings[0]) && works(readings[0]) {
+		if err == nil && times > 1 && len(readings) == 1 && hasDice(readings[0]) {
 			return Spelling{readings[0], times}, true
 		}
 	}
