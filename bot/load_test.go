@@ -98,23 +98,40 @@ func BenchmarkBurst(b *testing.B) {
 	}
 }
 
-// BenchmarkHeavy times /football while 36 questions near the memory limit of /odds are in flight.
+// BenchmarkHeavy times /football during the worst mix of work: the largest odds of both lanes, the largest rolls, and
+// uploads of 1 MB. It claims 8 processors, which opens the heavy lane to its full width.
 func BenchmarkHeavy(b *testing.B) {
+	const members = 12
 	referee := build(b, "referee/cmd/referee")
+	upload := strings.Repeat("Some Rovers 2-1 Another Town FC\n", 31_000)
 	for b.Loop() {
-		p := launch(b, referee)
+		p := launch(b, referee, "GOMAXPROCS=8")
 		p.Connection()
-		for n := range 36 {
-			p.Send(discordtest.Command("odds", discordtest.Options{"dice": "1000d60r2"}).By(fmt.Sprint(n)))
+		sent := 0
+		for member := range members {
+			for _, i := range []discordtest.Interaction{
+				discordtest.Command("odds", discordtest.Options{"dice": "670d100ro<5"}),
+				discordtest.Command("odds", discordtest.Options{"dice": "2d488000"}),
+				discordtest.Command("odds", discordtest.Options{"dice": "1d1000000"}),
+				discordtest.Command("odds", discordtest.Options{"dice": "400d100"}),
+				discordtest.Command("roll", discordtest.Options{"dice": "(1000d190!>1)"}),
+				discordtest.Command("roll", discordtest.Options{"dice": "1000 of ({1d6,1,1,1})", "times": 20}),
+				discordtest.Command("league", discordtest.Options{"file": p.Attach(upload)}),
+				discordtest.Command("league", discordtest.Options{"file": p.Attach(upload)}),
+			} {
+				p.Send(i.By(fmt.Sprint(member)))
+				sent++
+			}
 		}
 		var slowest time.Duration
-		discordtest.Await(b, "the heavy questions", func() bool {
+		logged := func(text string) int { return strings.Count(p.log.String(), text) }
+		for logged("msg=command ")-logged("command=football") < sent {
 			start := time.Now()
 			p.Ask(coreCommand(0))
 			slowest = max(slowest, time.Since(start))
-			return strings.Count(p.log.String(), "command=odds") == 36
-		})
-		b.ReportMetric(float64(strings.Count(p.log.String(), "command=odds outcome=answered")), "odds-answered")
+			time.Sleep(20 * time.Millisecond)
+		}
+		b.ReportMetric(float64(logged("outcome=busy")), "turned-away")
 		b.ReportMetric(float64(slowest.Microseconds())/1000, "ms-slowest-football")
 		b.ReportMetric(p.mebibytes(b, "VmHWM"), "MiB-peak")
 	}

@@ -2,6 +2,7 @@
 package chart
 
 import (
+	"cmp"
 	"iter"
 	"math"
 	"strconv"
@@ -27,7 +28,9 @@ type Chart struct {
 	names []string
 	// goal describes the marked totals, or is "" when none are marked.
 	goal string
-	bars []bar
+	// rest describes the other totals. On a chart of two sides, caption says what the totals are.
+	rest, caption string
+	bars          []bar
 	// step is the distance between bars. When grouped, each holds all the totals up to the next.
 	step    int64
 	grouped bool
@@ -53,7 +56,7 @@ func New(series ...Series) *Chart {
 // Marked charts one roll, and marks the totals that meet a goal such as "15 or more".
 func Marked(s Series, goal string, meets func(total int64) bool) *Chart {
 	c := layOut([]Series{s})
-	c.goal = goal
+	c.goal, c.rest = goal, "the rest"
 	c.fill(s, func(total int64) int {
 		if meets(total) {
 			return 0
@@ -61,6 +64,21 @@ func Marked(s Series, goal string, meets func(total int64) bool) *Chart {
 		return 1
 	})
 	return c
+}
+
+// TwoSided charts a contest in which totals above zero are one side's win, and
+// those below it the other's. Both are labelled without a sign.
+func TwoSided(s Series, above, below, caption string) *Chart {
+	c := Marked(s, above, func(total int64) bool { return total > 0 })
+	c.rest, c.caption = below, caption
+	return c
+}
+
+func (c *Chart) label(total int64) string {
+	if c.caption != "" {
+		total = max(total, -total)
+	}
+	return strconv.FormatInt(total, 10)
 }
 
 func layOut(series []Series) *Chart {
@@ -74,7 +92,8 @@ func layOut(series []Series) *Chart {
 	// Totals that come only in steps, as those of 1d6*10 do, get a bar a step.
 	for _, s := range series {
 		for total := range s.Chances {
-			if c.step = gcd(c.step, total-first); c.step == 1 {
+			c.step = gcd(c.step, total-first)
+			if c.step == 1 {
 				break
 			}
 		}
@@ -99,7 +118,8 @@ func body(s Series) (first, last int64, trimmed bool) {
 	var least, most int64
 	count, below := 0, 0.0
 	for total, chance := range s.Chances {
-		if count++; count == 1 {
+		count++
+		if count == 1 {
 			least = total
 		}
 		if below <= tail {
@@ -140,14 +160,14 @@ func (c *Chart) tallest() (chance float64) {
 
 // note says how the bars differ from the whole distribution.
 func (c *Chart) note() string {
-	var notes []string
+	note := c.caption
 	if c.grouped {
-		notes = append(notes, "totals in groups of "+strconv.FormatInt(c.step, 10))
+		note = cmp.Or(note, "totals") + " in groups of " + strconv.FormatInt(c.step, 10)
 	}
 	if c.trimmed {
-		notes = append(notes, "rare tails left off")
+		note = strings.TrimPrefix(note+", rare tails left off", ", ")
 	}
-	return strings.Join(notes, ", ")
+	return note
 }
 
 // round returns the first of 1, 2, 5, 10, 20, 50… that is at least n.

@@ -56,13 +56,13 @@ var palette = func() color.Palette {
 
 var typeface = sync.OnceValues(func() (*opentype.Font, error) { return opentype.Parse(gomedium.TTF) })
 
-// easels bounds how many charts are drawn at once: each takes over a megabyte to compress.
-var easels = make(chan struct{}, 2)
+// drawing bounds how many charts are drawn at once: each takes over a megabyte to compress.
+var drawing = make(chan struct{}, 2)
 
 // PNG draws the chart as a picture.
 func (c *Chart) PNG() ([]byte, error) {
-	easels <- struct{}{}
-	defer func() { <-easels }()
+	drawing <- struct{}{}
+	defer func() { <-drawing }()
 	parsed, err := typeface()
 	if err != nil {
 		return nil, err
@@ -95,7 +95,7 @@ func (c *Chart) colours() [2]uint8 {
 func (c *Chart) drawLegend(canvas canvas) {
 	labels := c.names
 	if c.goal != "" {
-		labels = []string{c.goal, "the rest"}
+		labels = []string{c.goal, c.rest}
 	}
 	x, baseline := pad, pad+typeSize
 	for i, label := range labels {
@@ -145,7 +145,7 @@ func (c *Chart) drawBars(canvas canvas, bottom int, scale float64) {
 		}
 	}
 	for _, i := range c.labelled(func(label string) int { return (canvas.measure(label)+pad/2)/slot + 1 }) {
-		label, middle := strconv.FormatInt(c.bars[i].total, 10), left+i*slot+slot/2
+		label, middle := c.label(c.bars[i].total), left+i*slot+slot/2
 		canvas.fill(image.Rect(middle-1, bottom+2, middle+1, bottom+8), dull)
 		if wide := canvas.measure(label); middle+wide/2 < width || i == 0 {
 			canvas.write(label, max(middle-wide/2, 0), bottom+typeSize+8)

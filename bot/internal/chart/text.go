@@ -69,7 +69,7 @@ func (c *Chart) columns(width int, chance func(bar) float64) []string {
 func (c *Chart) axis(width int) string {
 	var axis strings.Builder
 	for _, i := range c.labelled(func(label string) int { return (len(label) + width) / width }) {
-		axis.WriteString(strings.Repeat(" ", i*width-axis.Len()) + strconv.FormatInt(c.bars[i].total, 10))
+		axis.WriteString(strings.Repeat(" ", i*width-axis.Len()) + c.label(c.bars[i].total))
 	}
 	return axis.String()
 }
@@ -77,7 +77,7 @@ func (c *Chart) axis(width int) string {
 // labelled picks the bars to label, given how many bars' width a label takes.
 func (c *Chart) labelled(room func(label string) int) []int {
 	first, last := c.bars[0].total, c.bars[len(c.bars)-1].total
-	every := round(int64(max(room(strconv.FormatInt(first, 10)), room(strconv.FormatInt(last, 10)))))
+	every := round(int64(max(room(c.label(first)), room(c.label(last)))))
 	var picked []int
 	for i, b := range c.bars {
 		if offset := (b.total%c.step + c.step) % c.step; (b.total-offset)/c.step%every == 0 {

@@ -1,9 +1,10 @@
-// Package commands declares the slash commands, one to a file.
+// Package commands declares the slash commands, one to a file. Those that take many files have a package below it.
 package commands
 
 import (
 	"referee/bot/internal/budget"
 	"referee/bot/internal/commands/leagues"
+	"referee/bot/internal/commands/rolls"
 	"referee/bot/internal/slash"
 )
 
@@ -15,8 +16,8 @@ func All() slash.List {
 		drawsCommand(),
 		diceCommand(),
 		scoreCommand(),
-		oddsCommand(shared),
-		rollCommand(shared),
+		rolls.Odds(shared),
+		rolls.Roll(shared),
 		leagues.Command(shared),
 	})
 }

@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"io"
-	"math/big"
 	"math/rand/v2"
 	"strings"
 	"testing"
@@ -69,24 +68,6 @@ func TestRulesMenuChangesTheAskersReplyOnly(t *testing.T) {
 	}
 }
 
-func TestChancesInWords(t *testing.T) {
-	for fraction, want := range map[string]string{
-		"13/16": "81.3%, ", "1/16": "6.25%, 1 in 16", "1/32": "3.13%, 1 in 32", "1/2": "50%, 1 in 2", "25/108": "23.1%, 1 in 4.32", "2/7": "28.6%, 1 in 3.5", "3/7": "42.9%, about 1 in 2.33",
-		"1/46656": "0.00214%, 1 in 46,656", "9999/10000": "99.99%, all but 1 in 10,000", "1/60466176": "under 0.0001%, 1 in 60,466,176",
-		"60466175/60466176": "over 99.9999%, all but 1 in 60,466,176", "1/1234567890123456789": "under 0.0001%, about 1 in 1.23 × 10^18",
-	} {
-		chance, _ := new(big.Rat).SetString(fraction)
-		if got := percent(chance) + ", " + oneIn(chance); got != want {
-			t.Errorf("%s: got %s, want %s", fraction, got, want)
-		}
-	}
-	for n := int64(2); n < 1e17; n += n/7 + 1 {
-		if low, high := percent(big.NewRat(1, n)), percent(big.NewRat(n-1, n)); low == "0%" || high == "100%" {
-			t.Errorf("1 in %d shows as %s, and the rest as %s", n, low, high)
-		}
-	}
-}
-
 func TestOddsObeyTheirDeadline(t *testing.T) {
 	ctx, cancel := context.WithDeadline(t.Context(), time.Unix(0, 0))
 	defer cancel()
@@ -96,7 +77,8 @@ func TestOddsObeyTheirDeadline(t *testing.T) {
 }
 
 func FuzzDiceReplies(f *testing.F) {
-	for _, dice := range []string{"4d6kh3 >= 15", "2d6 vs 1d12", "3d6!! * 1000 - 1d4! # x", "8d10r1!cs>=7 != 1dF/2", "5 < 1d20[a] adv", "0"} {
+	for _, dice := range []string{"4d6kh3 >= 15", "2d6 vs 1d12", "3d6!! * 1000 - 1d4! # x", "8d10r1!cs>=7 != 1dF/2", "5 < 1d20[a] adv", "0",
+		"risk 12 vs 9", "3 of ({1d4!, 2}kh1 - d{0,5}) cs2f<0 = 1 or -2..0", "5d6run", "yahtzee"} {
 		f.Add(dice)
 	}
 	f.Fuzz(func(t *testing.T, dice string) {

@@ -96,7 +96,7 @@ func (d robotChallenge) reply() slash.Reply {
 			reply.Title = "You can win: throw a " + faces[0]
 		}
 		chance := big.NewRat(int64(len(faces)), solver.PlayerSides)
-		exact := chance.String() + " (" + percent(chance) + ")"
+		exact := chance.String() + " (" + words.Percent(chance) + ")"
 		if chance.IsInt() {
 			reply.Title, reply.Tone, exact = "You win with any throw: 1 is enough", slash.Yes, "certain (100%)"
 		}

@@ -88,7 +88,7 @@ func manual(all slash.List, c *slash.Command) slash.Reply {
 	return slash.Reply{
 		Title:   cmp.Or(c.Question, c.Summary),
 		Body:    []slash.Line{withMentions(all, "/"+c.Name+": "+c.About), {slash.Code(c.Usage())}},
-		Fields:  []slash.Field{options, examples},
+		Fields:  append([]slash.Field{options, examples}, c.Guide...),
 		Private: true,
 		Result:  helpResult{[]string{c.Name}},
 	}

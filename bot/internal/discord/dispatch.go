@@ -2,6 +2,7 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"runtime"
 	"runtime/debug"
@@ -70,7 +71,7 @@ func (d *dispatcher) answer(c *call) {
 	}
 	r := &responder{call: c, webhook: d.client.Webhook(&c.Interaction), ctx: d.sending, timing: &d.timing}
 	if c.Kind == interaction.Typing {
-		d.record(c, suggested, r.respond(render.Suggestions(nil), 0))
+		d.suggest(r)
 		return
 	}
 	ctx, cancel := context.WithCancel(d.working)
@@ -103,6 +104,18 @@ func (d *dispatcher) answer(c *call) {
 	default:
 		d.record(c, answered, r.send(m))
 	}
+}
+
+// suggest answers a member's typing. Discord takes nothing but a list here, so any fault gives an empty one.
+func (d *dispatcher) suggest(r *responder) {
+	var choices []slash.Choice
+	fault := safely(func() error {
+		if command, err := d.commands.Find(r.Target); err == nil {
+			choices = command.Suggest(r.Focused, r.Options[r.Focused])
+		}
+		return nil
+	})
+	d.record(r.call, suggested, errors.Join(fault, r.respond(render.Suggestions(choices), 0)))
 }
 
 // safely makes an error of a panic.

@@ -40,6 +40,26 @@ func TestRepliesMentionCommandsAndMembers(t *testing.T) {
 	}
 }
 
+func TestTypingGetsSuggestions(t *testing.T) {
+	t.Parallel()
+	r := started(t)
+	if got := r.Ask(discordtest.Typing("roll", "dice", "catan")).Choices; len(got) != 3 || got[0].Value != "2d6 = 6 or 8" {
+		t.Errorf("got %v", got)
+	}
+	for _, i := range []discordtest.Interaction{
+		discordtest.Typing("odds", "dice", strings.Repeat("1+", 60)+"1"), discordtest.Typing("league", "team", "a"), discordtest.Typing("gone", "dice", "a"),
+	} {
+		if got := r.Ask(i).Choices; len(got) != 0 {
+			t.Errorf("got %v", got)
+		}
+	}
+	r.log.Await(`level=DEBUG msg=command command=roll outcome=suggested`)
+	r.awaitReadiness(http.StatusOK)
+	if got := strings.Count(string(r.Commands()), `"autocomplete":true`); got != 2 {
+		t.Errorf("%d options are registered for suggestions", got)
+	}
+}
+
 func TestThrowFallsTheSameOnAnyReplica(t *testing.T) {
 	t.Parallel()
 	first, second := started(t), started(t)

@@ -25,6 +25,8 @@ type Command struct {
 	About string
 	// Examples are options as typed after the name. Refusals offer them too.
 	Examples []string
+	// Guide is any more that /help says of the command.
+	Guide []Field
 	// Options are added by the methods that return their handles.
 	Options []*Option
 	// hidden options are set only by the command's own buttons, menus and forms.
@@ -134,7 +136,7 @@ func (c *Command) validate(req *Request) error {
 // WithExample gives a refusal that offers nothing an example that works, with the option at fault if there is one.
 func (c *Command) WithExample(err error) error {
 	refusal, ok := errors.AsType[*Refusal](err)
-	if !ok || refusal.Busy || refusal.Fixes != nil || refusal.Example != "" || refusal.Title != "" || len(c.Examples) == 0 {
+	if !ok || refusal.Busy || refusal.Fixes != nil || refusal.Near != nil || refusal.Example != "" || refusal.Title != "" || len(c.Examples) == 0 {
 		return err
 	}
 	i := slices.IndexFunc(c.Examples, func(e string) bool { return strings.Contains(" "+e, " "+refusal.Option+":") })
@@ -143,6 +145,14 @@ func (c *Command) WithExample(err error) error {
 		refusal.Example = c.Typed(c.Examples[max(i, 0)])
 	}
 	return err
+}
+
+// Suggest offers values for what has been typed into an option, if it has any.
+func (c *Command) Suggest(option, typed string) []Choice {
+	if o := c.Option(option); o != nil && o.Suggest != nil {
+		return o.Suggest(strings.TrimSpace(typed))
+	}
+	return nil
 }
 
 // AllOptions are those that a member can type, and then the hidden ones.

@@ -32,6 +32,8 @@ type Option struct {
 	// Min and Max bound an integer. Max also bounds the length of a text.
 	Min, Max int
 	Choices  []Choice
+	// Suggest, if set, offers values for a text as it is typed. It must be quick, as it runs at every key.
+	Suggest func(typed string) []Choice
 }
 
 // A Choice is one value of a choice option.

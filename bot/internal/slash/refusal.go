@@ -18,6 +18,8 @@ type Refusal struct {
 	Pointer string
 	// Fixes are commands that ask what was meant.
 	Fixes []string
+	// Near are other commands, each with a label, that may be what was meant.
+	Near []Choice
 	// Example is some other command that works, for when there is no sure fix.
 	Example string
 	// Busy means that nothing is wrong with the request, and it may be sent again.
@@ -70,6 +72,9 @@ func (r *Refusal) offers() (lines []Line) {
 	for _, fix := range r.Fixes {
 		lines = append(lines, Line{Plain(lead), Code(fix)})
 		lead = "Or:  "
+	}
+	for _, near := range r.Near {
+		lines = append(lines, Line{Plain(near.Label + "? "), Code(near.Value)})
 	}
 	if r.Example != "" {
 		lines = append(lines, Line{Plain("Example: "), Code(r.Example)})

@@ -153,7 +153,7 @@ func (s *scanner) commasEnd() int {
 // commaError refuses the last of the tokens as part of a number with commas.
 func commaError(text []rune, tokens []token) *Error {
 	last := tokens[len(tokens)-1]
-	err := errorAt(text, last.at, "A comma separates two numbers here. Write one number without commas.")
+	err := errorAt(text, last.at, "This could be one number or two. Write a number without commas.")
 	for _, t := range tokens {
 		if t.commasEnd >= last.end {
 			err.Suggest(t.at, t.commasEnd, strings.ReplaceAll(string(text[t.at:t.commasEnd]), ",", ""))

@@ -10,7 +10,7 @@ func (p *parser) unexpected() *Error {
 		return p.suggestRange(p.errorAt(t, "A question can have only one comparison."))
 	case t.is(",") && p.last().commasEnd > 0:
 		return commaError(p.text, append(read[:len(read):len(read)], t))
-	case t.is(",", "or", "to") && p.depth == 0 && p.ahead(1).kind == numberToken:
+	case t.is(",", "or", "to") && p.depth == 0 && p.ahead(1).kind == numberToken && !p.ahead(2).is("d"):
 		return p.errorAt(t, "A list or a range of totals goes after = and has only numbers, as in 2d6 = 6 or 8.")
 	case t.is(")", "}") && p.depth == 0:
 		return p.mendBracket(p.errorAt(t, "This %s was never opened.", t.text), t.at, t.end, "")

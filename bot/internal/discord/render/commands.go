@@ -67,7 +67,7 @@ func registeredOption(option *slash.Option) *discordgo.ApplicationCommandOption 
 			o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice.Label, Value: choice.Value})
 		}
 	case slash.TextKind:
-		o.MaxLength = option.Max
+		o.MaxLength, o.Autocomplete = option.Max, option.Suggest != nil
 	case slash.FileKind:
 		o.Type = discordgo.ApplicationCommandOptionAttachment
 	}

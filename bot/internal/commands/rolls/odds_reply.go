@@ -1,27 +1,16 @@
-package commands
+package rolls
 
 import (
-	"context"
 	"fmt"
 	"math"
 	"math/big"
 	"slices"
 	"strings"
-	"time"
 
-	"referee/bot/internal/words"
-
-	"referee/bot/internal/budget"
 	"referee/bot/internal/chart"
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver/odds"
-)
-
-// A question waits up to oddsPatience for its turn, and then has oddsDeadline.
-// That is three times what its estimate allows, which leaves room for a slow machine.
-const (
-	oddsPatience = 10 * time.Second
-	oddsDeadline = 6 * time.Second
 )
 
 type oddsResult struct {
@@ -33,38 +22,7 @@ type oddsResult struct {
 	Exact       bool   `json:"exact"`
 }
 
-func oddsCommand(shared *budget.Budget) *slash.Command {
-	c := &slash.Command{
-		Name:     "odds",
-		Question: "What are the chances?",
-		Summary:  "Exact odds for any dice, with a chart",
-		About: "Compare a roll with a number for its chance, set two rolls against each other with vs, or give one roll for its mean and range. " +
-			"Dice take modifiers in this order: ro1 or r1 (reroll), ! or !! (explode), min2 and max5, kh3 or dl1 (keep or drop), cs>=7 (count).",
-		Examples: []string{"dice:4d6kh3 >= 15", "dice:2d6 vs 1d12", "dice:3d6!", "dice:1d20+5 adv >= 18", "dice:8d10cs>=7 >= 3"},
-	}
-	dice := notationOption(c, "A dice question, such as 4d6kh3 >= 15 or 2d6 vs 1d12")
-	c.Handle = func(ctx context.Context, req *slash.Request) (reply slash.Reply, err error) {
-		q, err := odds.Parse(dice.Get(req))
-		if err != nil {
-			return reply, explain(c, err)
-		}
-		calculation, err := q.Plan()
-		if err != nil {
-			return reply, explain(c, err)
-		}
-		err = shared.For(calculation.Time, calculation.Memory).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) error {
-			o, err := calculation.Run(ctx)
-			if err == nil {
-				reply = oddsReply(q, o, reading(c, q, 2000))
-			}
-			return err
-		})
-		return reply, explain(c, err)
-	}
-	return c
-}
-
-func oddsReply(q *odds.Question, o odds.Odds, read []slash.Line) slash.Reply {
+func oddsReply(q *odds.Question, o odds.Odds) slash.Reply {
 	reply, result := slash.Reply{Chart: oddsChart(o)}, oddsResult{Mean: o.Left.Mean.String(), Exact: o.Exact}
 	name := func(text string) string { return words.Shorten(text, 50) }
 	switch q.Kind() {
@@ -81,9 +39,9 @@ func oddsReply(q *odds.Question, o odds.Odds, read []slash.Line) slash.Reply {
 		reply.Title = fmt.Sprintf("%s vs %s: wins %s, ties %s, loses %s", name(o.Left.Name), name(o.Right.Name), share(o.Win), share(o.Tie), share(o.Lose))
 		reply.Body = []slash.Line{chanceLine("Wins", o.Win, o.Exact), chanceLine("Ties", o.Tie, o.Exact), chanceLine("Loses", o.Lose, o.Exact), averages(o)}
 	}
-	reply.Title, reply.Body, reply.Result = labelled(q, reply.Title), slash.Paragraphs(reply.Body, read), result
+	reply.Result = result
 	if bound := fmt.Sprintf("%g", odds.ErrorBound); !o.Exact {
-		reply.Footer = "Not exact, as these dice can explode without end: the error is under " + bound
+		reply.Footer = "Not exact, as explosions were followed only so far: the error is under " + bound
 	} else if !o.Left.ExactMean || o.Right != nil && !o.Right.ExactMean {
 		reply.Footer = "The chances are exact, and the error in a mean is under " + bound
 	}
@@ -103,19 +61,19 @@ func testVerdict(question string, o odds.Odds) (string, slash.Tone) {
 // boundedPercent never claims certainty for a chance that is not exact.
 func boundedPercent(chance *big.Rat, exact bool) string {
 	if exact {
-		return percent(chance)
+		return words.Percent(chance)
 	}
-	return uncertainPercent(chance)
+	return words.UncertainPercent(chance)
 }
 
 func chanceLine(what string, chance *big.Rat, exact bool) slash.Line {
 	figures := []string{boundedPercent(chance, exact)}
-	if text, short := fraction(chance); short && exact && !chance.IsInt() {
+	if text, short := words.Fraction(chance); short && exact && !chance.IsInt() {
 		figures = append([]string{text}, figures...)
 	}
 	// An error of 1e-13 spoils the figures of "1 in N" long before it shows in a percentage.
-	if p, _ := chance.Float64(); !chance.IsInt() && (exact || tiny < p && p < 1-tiny) {
-		figures = append(figures, oneIn(chance))
+	if p, _ := chance.Float64(); !chance.IsInt() && (exact || words.Tiny < p && p < 1-words.Tiny) {
+		figures = append(figures, words.OneIn(chance))
 	}
 	figures = slices.DeleteFunc(figures, func(figure string) bool { return figure == "" })
 	line := slash.Line{slash.Plain(what + ": "), slash.Bold(figures[0])}
@@ -135,11 +93,11 @@ func averages(o odds.Odds) slash.Line {
 // average writes a mean to two decimals, or to three figures if it is small.
 func average(d *odds.Distribution) string {
 	mean, _ := d.Mean.Float64()
-	text := rounded(d.Mean, 2)
+	text := words.Rounded(d.Mean, 2)
 	switch size := math.Abs(mean); {
 	case size == 0 || size >= 1:
-	case size >= tiny:
-		text = rounded(d.Mean, decimalsFor(mean))
+	case size >= words.Tiny:
+		text = words.Rounded(d.Mean, words.DecimalsFor(mean))
 	default:
 		text = fmt.Sprintf("%.3g", mean)
 	}
@@ -168,7 +126,7 @@ func spread(d *odds.Distribution) []slash.Line {
 		return []slash.Line{slash.Linef("It always comes to %s.", average(d))}
 	}
 	mean := average(d)
-	if text, short := fraction(d.Mean); short && d.ExactMean && !d.Mean.IsInt() {
+	if text, short := words.Fraction(d.Mean); short && d.ExactMean && !d.Mean.IsInt() {
 		mean += " (" + text + ")"
 	}
 	peak := d.Likeliest()
@@ -187,7 +145,7 @@ func spread(d *odds.Distribution) []slash.Line {
 	return []slash.Line{
 		slash.Linef("Mean: %s", mean),
 		slash.Linef("Range: %s", extent(d)),
-		slash.Linef("Likeliest: %s (%s%s)", likeliest, uncertainPercent(peak.Chance), each),
+		slash.Linef("Likeliest: %s (%s%s)", likeliest, words.UncertainPercent(peak.Chance), each),
 		slash.Linef("Middle 90%%: %s to %s", words.Number(lo), words.Number(hi)),
 	}
 }

@@ -1,4 +1,4 @@
-package commands
+package rolls
 
 import (
 	"context"
@@ -26,10 +26,10 @@ type luck struct {
 }
 
 // luckOf returns each roll's luck, or nil if it would hold the roll up or there is none to speak of.
-func luckOf(ctx context.Context, shared *budget.Budget, member string, q *odds.Question, rolls []odds.Roll) (lucks []luck) {
+func luckOf(ctx context.Context, shared *budget.Budget, member string, q question, rolls []shownRoll) (lucks []luck) {
 	asked, judge := q.Rolled(), luckOfTotals
-	if q.Aim() == odds.Particular {
-		asked, judge = q, luckOfPasses
+	if q.Aim() == odds.Particular || q.battle() {
+		asked, judge = q.Question, luckOfPasses
 	}
 	calculation, err := asked.Plan()
 	if err != nil {
@@ -43,7 +43,7 @@ func luckOf(ctx context.Context, shared *budget.Budget, member string, q *odds.Q
 	_ = lane.Do(ctx, member, luckPatience, luckPatience, func(ctx context.Context) error {
 		o, err := calculation.Run(ctx)
 		if err == nil {
-			lucks = judge(q, o, rolls)
+			lucks = judge(q.Question, o, rolls)
 		}
 		return err
 	})
@@ -51,7 +51,7 @@ func luckOf(ctx context.Context, shared *budget.Budget, member string, q *odds.Q
 }
 
 // luckOfTotals places each total at the nearer end of the distribution.
-func luckOfTotals(q *odds.Question, o odds.Odds, rolls []odds.Roll) []luck {
+func luckOfTotals(q *odds.Question, o odds.Odds, rolls []shownRoll) []luck {
 	if o.Left.Min == o.Left.Max {
 		return nil
 	}
@@ -82,7 +82,7 @@ func luckOfTotals(q *odds.Question, o odds.Odds, rolls []odds.Roll) []luck {
 }
 
 // luckOfPasses is for a test such as 2d6 = 7, in which neither high nor low is good.
-func luckOfPasses(_ *odds.Question, o odds.Odds, rolls []odds.Roll) (lucks []luck) {
+func luckOfPasses(_ *odds.Question, o odds.Odds, rolls []shownRoll) (lucks []luck) {
 	if o.Chance.IsInt() {
 		return nil
 	}
@@ -113,11 +113,13 @@ func luckWord(share float64, good bool) string {
 
 // percent rounds a half up, as it does for an exact chance, whichever way the sum erred.
 func (l luck) percent() string {
-	return uncertainPercent(new(big.Rat).SetFloat64(l.share * (1 + roundingError)))
+	return words.UncertainPercent(new(big.Rat).SetFloat64(l.share * (1 + roundingError)))
 }
 
-func (l luck) sentence() string {
-	text := l.percent() + " of rolls " + l.like + "."
+func (l luck) sentence() string { return l.opening(l.percent() + " of rolls " + l.like + ".") }
+
+// opening puts any word of luck before the text.
+func (l luck) opening(text string) string {
 	if l.word != "" {
 		return l.word + ": " + text
 	}

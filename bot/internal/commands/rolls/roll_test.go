@@ -1,4 +1,4 @@
-package commands
+package rolls
 
 import (
 	"maps"
@@ -7,13 +7,14 @@ import (
 	"strings"
 	"testing"
 
+	"referee/bot/internal/budget"
 	"referee/bot/internal/slash"
 )
 
 // everyRoll returns the reply's line on luck for each title that the dice give.
 func everyRoll(t *testing.T, dice string) map[string]string {
 	t.Helper()
-	roll, _ := All().Find("roll")
+	roll := Roll(budget.New())
 	random, seen := rand.New(rand.NewPCG(1, 2)), map[string]string{}
 	for range 1500 {
 		reply, err := roll.Run(t.Context(), &slash.Request{Values: slash.Values{"dice": dice}, Rand: random})
@@ -53,7 +54,7 @@ func TestLuckFollowsTheTest(t *testing.T) {
 }
 
 func TestRollAgainNamesWhoRolled(t *testing.T) {
-	roll, _ := All().Find("roll")
+	roll := Roll(budget.New())
 	req := &slash.Request{Values: slash.Values{"dice": "1d6"}, Rand: slash.Fair(), Member: slash.Member{ID: "15"}, Press: &slash.Press{}}
 	if reply, err := roll.Run(t.Context(), req); err != nil || reply.Body[0][0] != slash.MemberMention("15") {
 		t.Errorf("got %+v and %v", reply.Body, err)

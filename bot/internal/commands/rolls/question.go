@@ -1,4 +1,5 @@
-package commands
+// Package rolls declares /odds and /roll, which read the same questions.
+package rolls
 
 import (
 	"context"
@@ -6,16 +7,47 @@ import (
 	"fmt"
 	"strings"
 
-	"referee/bot/internal/words"
-
 	"github.com/rivo/uniseg"
+
+	"referee/bot/internal/words"
 
 	"referee/bot/internal/slash"
 	"referee/solver/odds"
 )
 
 func notationOption(c *slash.Command, description string) slash.String {
-	return c.Text("dice", description, slash.Required, odds.MaxLength)
+	dice := c.Text("dice", description, slash.Required, odds.MaxLength)
+	dice.Suggest = suggest
+	return dice
+}
+
+// A question was asked in notation, or by its name.
+type question struct {
+	*odds.Question
+	// notation is as it was typed, or what the name stands for.
+	notation, name string
+}
+
+// read takes a name as well as notation, since some clients send a suggestion's name in place of its value.
+func read(c *slash.Command, typed string) (question, error) {
+	q := question{notation: typed}
+	if n, ok := byName(typed); ok {
+		q.notation, q.name = n.dice, n.name()
+	}
+	var err error
+	q.Question, err = odds.Parse(q.notation)
+	err = explain(c, err)
+	if refusal, ok := errors.AsType[*slash.Refusal](err); ok && refusal.Fixes == nil {
+		for _, n := range nearest(typed) {
+			refusal.Near = append(refusal.Near, slash.Choice{Label: n.name(), Value: c.Typed("dice:" + n.dice)})
+		}
+	}
+	return q, err
+}
+
+func (q question) battle() bool {
+	_, _, ok := q.Battle()
+	return ok
 }
 
 // explain turns the errors of the dice commands into refusals.
@@ -80,7 +112,7 @@ const longestLabel = 40
 
 // reading shows how the question was read, in notation and in at most so many characters of words.
 // Plain dice need neither, unless there is a note on them.
-func reading(c *slash.Command, q *odds.Question, most int) []slash.Line {
+func (q question) reading(c *slash.Command, most int) []slash.Line {
 	var notes []slash.Line
 	for _, note := range q.Notes() {
 		if other, ok := typed(c, note.Spelling); ok {
@@ -88,7 +120,10 @@ func reading(c *slash.Command, q *odds.Question, most int) []slash.Line {
 		}
 	}
 	var lines []slash.Line
-	if !q.Plain() || notes != nil {
+	if q.name != "" {
+		lines = append(lines, slash.Line{slash.Plain(q.name + ".")})
+	}
+	if !q.Plain() || notes != nil || q.name != "" {
 		line := slash.Line{slash.Plain("Read as "), slash.Code(q.String())}
 		if words := q.Words(); len(words) <= most {
 			line = append(line, slash.Plain(": "+words+"."))

@@ -1,0 +1,104 @@
+package rolls
+
+import (
+	"context"
+	"maps"
+	"math/rand/v2"
+	"slices"
+	"time"
+
+	"referee/bot/internal/budget"
+	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
+	"referee/solver/odds"
+)
+
+const (
+	mostRolls = 20
+	// mostThrows bounds what one command is expected to throw, rerolls and explosions included.
+	mostThrows = 200_000
+	// One throw takes about this much, with its record.
+	throwTime, throwBytes = 300 * time.Nanosecond, 200
+)
+
+// Roll declares /roll.
+func Roll(shared *budget.Budget) *slash.Command {
+	c := &slash.Command{
+		Name:     "roll",
+		Question: "Roll some dice",
+		Summary:  "Roll any dice, and see how lucky that was",
+		About: "Rolls the notation that /odds takes, with randomness from the operating system, and shows each die. " +
+			"Dice that don't count are struck out; ↻ marks a reroll, ! an explosion, → a min or max, ✓ a die that counts and ✗ one that takes away. Anyone can press Roll again.",
+		Examples: []string{"dice:1d20+5 >= 15", "dice:4d6kh3 times:6", "dice:2d6[fire] + 1d8! # smite", "dice:risk 5 vs 3"},
+		Guide:    notationGuide(),
+	}
+	dice := notationOption(c, "The dice, such as 2d6+3 or 1d20+5 >= 15")
+	times := c.Int("times", "How many times to roll", slash.Default("1"), 1, mostRolls)
+	c.Handle = func(ctx context.Context, req *slash.Request) (slash.Reply, error) {
+		q, err := read(c, dice.Get(req))
+		if err != nil {
+			return slash.Reply{}, err
+		}
+		rolls := make([]shownRoll, times.Get(req))
+		throws := q.Throws() * float64(len(rolls))
+		if throws > mostThrows {
+			return slash.Reply{}, slash.Refuse(dice.Name, "With its repeats, rerolls and explosions that takes about %s throws, and the limit is %s.",
+				words.Number(int64(throws)), words.Number(mostThrows))
+		}
+		err = shared.For(time.Duration(throws)*throwTime, int64(throws)*throwBytes/int64(len(rolls))).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) (err error) {
+			for i := 0; i < len(rolls) && err == nil; i++ {
+				rolls[i], err = rollOnce(ctx, q.Question, req.Rand, len(rolls))
+			}
+			return err
+		})
+		if err != nil {
+			return slash.Reply{}, explain(c, err)
+		}
+		var reply slash.Reply
+		if lucks := luckOf(ctx, shared, req.Member.ID, q, rolls); q.battle() {
+			reply = battleRollReply(q, rolls, lucks)
+		} else {
+			reply = rollReply(q.Question, rolls, lucks)
+		}
+		reply.Title = labelled(q.Question, reply.Title)
+		reply.Body = slash.Paragraphs(slices.Concat(rollHeading(q.Question, req), reply.Body), q.reading(c, 300))
+		again := maps.Clone(req.Values)
+		again[dice.Name] = q.notation
+		reply.Buttons = []slash.Button{{Label: "Roll again", Values: again}}
+		return reply, nil
+	}
+	return c
+}
+
+// A shownRoll has a line in place of its dice, which can take megabytes and so must not outlive the turn in a lane.
+type shownRoll struct {
+	odds.Roll
+	line slash.Line
+}
+
+// rollOnce makes one of so many rolls, which share the room in a message.
+func rollOnce(ctx context.Context, q *odds.Question, random *rand.Rand, times int) (shownRoll, error) {
+	r, err := q.Roll(ctx, random)
+	if err != nil {
+		return shownRoll{}, err
+	}
+	room := 500
+	if times > 1 {
+		room = min(1400/times, 300)
+	}
+	line := rollLine(q, r, room)
+	r.Left.Parts, r.Right.Parts, r.Rolled.Parts = nil, nil, nil
+	return shownRoll{r, line}, nil
+}
+
+// rollHeading says what was rolled. Discord names the member above a typed command, but not above a button's reply.
+func rollHeading(q *odds.Question, req *slash.Request) []slash.Line {
+	var line slash.Line
+	if req.Press != nil {
+		line = slash.Line{slash.MemberMention(req.Member.ID), slash.Plain(" rolled ")}
+	}
+	if req.Press != nil || q.Plain() {
+		return []slash.Line{append(line, slash.Code(words.Shorten(q.String(), 100)))}
+	}
+	return nil
+}
