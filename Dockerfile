@@ -1,8 +1,10 @@
 ARG GO_IMAGE=golang:1.26-alpine
 
 # The builder runs on this machine's own processor, and compiles for the target's.
-# The default is for a Docker without buildx, which sets no BUILDPLATFORM.
-FROM --platform=${BUILDPLATFORM:-linux} ${GO_IMAGE} AS build
+# HOST_PLATFORM stands in where BUILDPLATFORM is not set, as in a Docker without buildx.
+# Docker refuses an empty platform there, and Buildah one that names no processor.
+ARG HOST_PLATFORM=linux/amd64
+FROM --platform=${BUILDPLATFORM:-$HOST_PLATFORM} ${GO_IMAGE} AS build
 WORKDIR /src
 COPY go.mod go.sum ./
 RUN go mod download
