@@ -13,7 +13,7 @@ func slowOrder(t Table, tiebreak Tiebreak, team int) (ahead, level int) {
 		sum = make([]int, 3)
 		for _, m := range t.Played {
 			side := slices.Index([]int{m.Home, m.Away}, of)
-			if side < 0 || among != nil && !(slices.Contains(among, m.Home) && slices.Contains(among, m.Away)) {
+			if side < 0 || among != nil && (!slices.Contains(among, m.Home) || !slices.Contains(among, m.Away)) {
 				continue
 			}
 			home, away := t.System.Points(m.Result)

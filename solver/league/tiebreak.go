@@ -214,7 +214,7 @@ func (r *records) difference(a, b int, among fit.Set, headToHead bool) (least, m
 		}
 	}
 	for _, m := range r.open {
-		if headToHead && !(among.Has(m.Home) && among.Has(m.Away)) {
+		if headToHead && (!among.Has(m.Home) || !among.Has(m.Away)) {
 			continue
 		}
 		home, away := sign(m.Home), sign(m.Away)

@@ -149,12 +149,12 @@ func (g *generator) pool(depth int) slow {
 		texts = append(texts, members[len(members)-1].text)
 	}
 	text := "{" + strings.Join(texts, ", ") + "}"
-	switch {
-	case g.often(8):
+	switch form := g.IntN(8); {
+	case form == 0:
 		return together("max("+strings.Join(texts, ", ")+")", members, slices.Max)
-	case g.often(8):
+	case form == 1:
 		return together("min("+strings.Join(texts, ", ")+")", members, slices.Min)
-	case g.often(3) && len(members[0].weights) < 200:
+	case form < 4 && len(members[0].weights) < 200:
 		repeats := 2
 		if len(members[0].weights) < 10 {
 			repeats = 1 + g.IntN(4)

@@ -96,32 +96,27 @@ func (c cutoffs) planArithmetic(n *notation.Binary) step {
 // planPairs takes every pair of totals, or with a fixed number just moves the other side's.
 func planPairs(sign rune, a, b step) step {
 	span := a.With(sign, b.Span)
-	estimate := cost.Mapped
-	var combine func(ctx context.Context, x, y dist.Dist) (dist.Dist, error)
-	switch {
-	case b.fixed():
-		combine = func(_ context.Context, x, y dist.Dist) (dist.Dist, error) {
-			return x.Mapped(func(total int64) int64 { return dist.Arithmetic(sign, total, y.Lo()) }), nil
-		}
-	case a.fixed() && sign != '/':
-		combine = func(_ context.Context, x, y dist.Dist) (dist.Dist, error) {
-			return y.Mapped(func(total int64) int64 { return dist.Arithmetic(sign, x.Lo(), total) }), nil
-		}
-	case span.Width() <= 2*a.Points*b.Points:
+	moves, dense := b.fixed() || a.fixed() && sign != '/', span.Width() <= 2*a.Points*b.Points
+	estimate := cost.PairsSparse
+	if moves {
+		estimate = cost.Mapped
+	} else if dense {
 		estimate = cost.PairsDense
-		combine = func(ctx context.Context, x, y dist.Dist) (dist.Dist, error) {
-			return dist.PairsDense(ctx, sign, x, y, span)
-		}
-	default:
-		estimate = cost.PairsSparse
-		combine = func(ctx context.Context, x, y dist.Dist) (dist.Dist, error) { return dist.PairsSparse(ctx, sign, x, y) }
 	}
-	return a.then(estimate(sign, a.Estimate, b.Estimate), func(ctx context.Context, x dist.Dist) (dist.Dist, error) {
+	return a.then(estimate(sign, a.Estimate, b.Estimate), func(ctx context.Context, x dist.Dist) (d dist.Dist, err error) {
 		y, err := b.run(ctx)
-		if err != nil {
-			return dist.Dist{}, err
+		switch {
+		case err != nil:
+			return d, err
+		case b.fixed():
+			d = x.Mapped(func(total int64) int64 { return dist.Arithmetic(sign, total, y.Lo()) })
+		case moves:
+			d = y.Mapped(func(total int64) int64 { return dist.Arithmetic(sign, x.Lo(), total) })
+		case dense:
+			d, err = dist.PairsDense(ctx, sign, x, y, span)
+		default:
+			d, err = dist.PairsSparse(ctx, sign, x, y)
 		}
-		d, err := combine(ctx, x, y)
 		d.Mean = meanOf(sign, x.Mean, y.Mean)
 		return d, err
 	})

@@ -3,6 +3,7 @@ package season
 import (
 	"context"
 	"slices"
+	"strings"
 
 	"referee/bot/internal/season/names"
 	"referee/bot/internal/season/syntax"
@@ -155,11 +156,8 @@ func (b *builder) noteLeftOut(counts map[syntax.Reason]int) {
 }
 
 func (b *builder) noLeague() error {
-	cause := "It has no league of two or more teams. "
-	for _, note := range b.report.Notes {
-		cause += note + " "
-	}
-	return refuse("", "%s%s A table of matches needs headers such as Home, Score, Away, and a list of names can start with Teams:", cause, syntax.Forms)
+	cause := strings.Join(append([]string{"It has no league of two or more teams."}, b.report.Notes...), " ")
+	return refuse("", "%s %s A table of matches needs headers such as Home, Score, Away, and a list of names can start with Teams:", cause, syntax.Forms)
 }
 
 // checkHeadings refuses a line that was taken for a heading, yet names a team: it may be a result in a shape that is not known.

@@ -2,21 +2,21 @@ package notation
 
 // unexpected explains what follows a complete sum.
 func (p *parser) unexpected() *Error {
-	t, read := p.peek(), p.all[:len(p.all)-len(p.tokens)]
+	t, read := p.peek(), len(p.all)-len(p.tokens)
 	switch compares := t.kind == compareToken || t.is("vs") || p.atNotEqual(); {
 	case compares && p.depth > 0:
 		return p.errorAt(t, "A comparison can't go inside brackets.")
 	case compares:
 		return p.suggestRange(p.errorAt(t, "A question can have only one comparison."))
 	case t.is(",") && p.last().commasEnd > 0:
-		return commaError(p.text, append(read[:len(read):len(read)], t))
+		return commaError(p.text, p.all[:read+1])
 	case t.is(",", "or", "to") && p.depth == 0 && p.ahead(1).kind == numberToken && !p.ahead(2).is("d"):
 		return p.errorAt(t, "A list or a range of totals goes after = and has only numbers, as in 2d6 = 6 or 8.")
 	case t.is(")", "}") && p.depth == 0:
 		return p.mendBracket(p.errorAt(t, "This %s was never opened.", t.text), t.at, t.end, "")
 	case t.is("("):
 		err := p.errorAt(t, "A sign is missing before this bracket.").Suggest(t.at, t.at, "*")
-		if len(read) == 1 && hasDice(string(p.text)) {
+		if read == 1 && hasDice(string(p.text)) {
 			err.Suggest(t.at, t.at, " of ")
 		}
 		return err

@@ -82,12 +82,8 @@ func (d *Dice) String() string {
 	default:
 		text += itoa(d.Sides)
 	}
-	for _, c := range d.Always {
-		text += "r" + c.String()
-	}
-	for _, c := range d.Once {
-		text += "ro" + c.String()
-	}
+	text += strings.Join(each(d.Always, func(c Condition) string { return "r" + c.String() }), "")
+	text += strings.Join(each(d.Once, func(c Condition) string { return "ro" + c.String() }), "")
 	text += strings.Repeat("!", int(d.Explosion))
 	if d.Trigger != nil {
 		text += d.Trigger.String()
@@ -114,11 +110,13 @@ func (p *Pool) String() string {
 	return "{" + members + "}" + p.modifiers()
 }
 
-func (t *Tally) modifiers() (text string) {
-	for _, k := range t.Picks {
-		action, end := k.words()
-		text += action[:1] + end[:1] + itoa(k.Count)
-	}
+func (k Pick) String() string {
+	action, end := k.words()
+	return action[:1] + end[:1] + itoa(k.Count)
+}
+
+func (t *Tally) modifiers() string {
+	text := strings.Join(each(t.Picks, Pick.String), "")
 	if t.Success != nil {
 		text += "cs" + string(t.Success.Op) + itoa(t.Success.Value)
 	}

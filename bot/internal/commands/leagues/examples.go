@@ -48,7 +48,7 @@ func (a *answer) addExamples(reply *slash.Reply) {
 	var file []string
 	for _, e := range []example{best, worst} {
 		if e.level != nil {
-			e.heading += ", level with " + a.list(e.level, "and")
+			e.heading += ", level with " + a.list(e.level)
 		}
 		field.Lines = append(field.Lines, slash.Line{slash.Plain(e.heading + ".")})
 		file = append(file, e.heading+"\n"+strings.Join(a.sentences(e.results), "\n")+"\n")

@@ -111,11 +111,11 @@ func (a *answer) levelRivals() string {
 			level = append(level, rival)
 		}
 	}
-	return a.list(level, "and")
+	return a.list(level)
 }
 
 // list names up to three teams, and counts more.
-func (a *answer) list(teams []int, conjunction string) string {
+func (a *answer) list(teams []int) string {
 	if len(teams) > 3 {
 		return words.Count(len(teams), "team")
 	}
@@ -123,5 +123,5 @@ func (a *answer) list(teams []int, conjunction string) string {
 	for _, team := range teams {
 		names = append(names, a.names[team])
 	}
-	return words.Series(names, conjunction)
+	return words.Series(names, "and")
 }

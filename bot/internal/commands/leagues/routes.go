@@ -53,7 +53,7 @@ func (a *answer) routeSentences(routes []league.Route) (sentences []string) {
 			sentences = append(sentences, alternatives(a.names[a.team]+" "+a.goal(), clauses)...)
 			continue
 		}
-		sentences = append(sentences, alternatives("It goes to a tie-break with "+a.list(first.Rivals, "and"), clauses)...)
+		sentences = append(sentences, alternatives("It goes to a tie-break with "+a.list(first.Rivals), clauses)...)
 		standing := ""
 		if slices.ContainsFunc(first.Rivals, func(rival int) bool { return !slices.Contains(compared, rival) }) {
 			standing = a.tieStanding(first.Rivals)

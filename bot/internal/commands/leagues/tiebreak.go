@@ -100,7 +100,7 @@ func (a *answer) tiebreakLines() []slash.Line {
 	var lines []slash.Line
 	if a.over() {
 		rivals := a.routes[0].Rivals
-		lines = append(lines, slash.Line{slash.Plain(strings.TrimSpace("They finish level on points with " + a.list(rivals, "and") + ". " + a.tieStanding(rivals)))})
+		lines = append(lines, slash.Line{slash.Plain(strings.TrimSpace("They finish level on points with " + a.list(rivals) + ". " + a.tieStanding(rivals)))})
 	}
 	if a.byTiebreak == nil && slices.ContainsFunc(a.Results, func(r season.Result) bool { return r.Supposed && r.Goals == nil }) {
 		return append(lines, slash.Linef("That is before the results supposed. Give their scores to settle it."))

@@ -60,7 +60,8 @@ func (w *frameWatcher) advance() (verdict error) {
 		if !bytes.HasSuffix(b, []byte("\r\n\r\n")) {
 			return nil
 		}
-		if w.upgraded = bytes.HasPrefix(b, []byte("HTTP/1.1 101")); !w.upgraded {
+		w.upgraded = bytes.HasPrefix(b, []byte("HTTP/1.1 101"))
+		if !w.upgraded {
 			w.skip = math.MaxUint64
 		}
 	case len(b) == 4 && b[1] == 126:

@@ -120,7 +120,8 @@ func (b bare) trimmed() bare {
 			b.state |= last.class
 			n = 1
 		}
-		if n = max(n, punctuationLength(last)); n == 0 {
+		n = max(n, punctuationLength(last))
+		if n == 0 {
 			break
 		}
 		tokens = tokens[:len(tokens)-n]

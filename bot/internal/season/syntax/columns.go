@@ -88,7 +88,8 @@ var roles = func() map[string]role {
 // columnKey is a column's name in small letters and digits.
 func columnKey(name string) string {
 	const longest = 40
-	switch name = strings.TrimSpace(name); {
+	name = strings.TrimSpace(name)
+	switch {
 	case len(name) > longest:
 		return ""
 	case name == "#", name == "±":

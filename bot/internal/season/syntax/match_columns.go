@@ -112,7 +112,7 @@ func stateOf(text string) class {
 		return 0
 	}
 	state := vocabulary[columnKey(text)]
-	for _, word := range strings.Fields(text[:min(len(text), longestFigure)]) {
+	for word := range strings.FieldsSeq(text[:min(len(text), longestFigure)]) {
 		state |= classify(word).class & (cancelled | unfinished)
 	}
 	return state
@@ -121,7 +121,7 @@ func stateOf(text string) class {
 // readResult goes by the goals, or else the winner, or else a score or a result. It also returns any state that those give.
 func (c matchColumns) readResult(r *reading, cells []string, where Where, style *scoreStyle) (state class, err error) {
 	home, away := cell(cells, c.homeGoals), cell(cells, c.awayGoals)
-	if c.homeGoals >= 0 && c.awayGoals >= 0 && !(isBlank(home) && isBlank(away)) {
+	if c.homeGoals >= 0 && c.awayGoals >= 0 && (!isBlank(home) || !isBlank(away)) {
 		a, b := goalsIn(home), goalsIn(away)
 		if a.kind == word || b.kind == word {
 			return 0, where.Refuse("the goals are given as %s and %s. Give a whole number for each side, or neither for a match to come.",

@@ -41,7 +41,8 @@ func (p parser) shapes(s statement) (all []reading, label []token) {
 	// Words before a colon are a label if a whole match follows them.
 	if at := slices.IndexFunc(s.tokens, func(t token) bool { return t.text == ":" }); at > 0 && at < len(s.tokens)-1 && !looksBroken(s.tokens[:at]) {
 		rest := statement{s.line, s.tokens[at+1:]}
-		if all, _ = rest.matchReadings(); all != nil && !slices.ContainsFunc(s.tokens[:at], func(t token) bool { return t.kind == quoted }) {
+		all, _ = rest.matchReadings()
+		if all != nil && !slices.ContainsFunc(s.tokens[:at], func(t token) bool { return t.kind == quoted }) {
 			label = s.tokens[:at]
 		} else {
 			all = nil

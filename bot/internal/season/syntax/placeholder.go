@@ -11,7 +11,7 @@ var decidedBy = regexp.MustCompile(`^(?:of |match|game|group|pool|semi|quarter|p
 
 // placeholder says whether a name only stands in for a team.
 func placeholder(name string) Reason {
-	if name == "" || len(name) > longestFigure || !strings.Contains("bBtTwWlLrR?(", name[:1]) {
+	if name == "" || len(name) > longestFigure || strings.IndexByte("bBtTwWlLrR?(", name[0]) < 0 {
 		return Counts
 	}
 	name = plainSpelling(name)
@@ -32,7 +32,7 @@ func placeholder(name string) Reason {
 			return Placeholder
 		}
 	}
-	if len(name) > 2 && strings.Contains("wl", name[:1]) && strings.TrimFunc(name[1:], isDigit) == "" { // W49
+	if len(name) > 2 && (name[0] == 'w' || name[0] == 'l') && strings.TrimFunc(name[1:], isDigit) == "" { // W49
 		return Placeholder
 	}
 	return Counts

@@ -1,0 +1,39 @@
+package syntax
+
+import (
+	"cmp"
+	"math"
+
+	"referee/solver/league"
+)
+
+// scoreAt reads a score at the start of the tokens, which may have spaces in it: "2 - 1", "2 -1".
+func scoreAt(tokens []token) (t token, length int) {
+	isSide := func(t token) bool { return t.kind == number && !t.padded && t.int() < 1000 || t.kind == decimal }
+	switch {
+	case len(tokens) > 0 && (isScore(tokens[0]) || tokens[0].kind == noScore):
+		return tokens[0], 1
+	case len(tokens) < 2 || !isSide(tokens[0]):
+	case tokens[1].kind == signed && tokens[1].text[0] != '+':
+		return pairOf(tokens[0], tokens[1]), 2
+	case len(tokens) > 2 && (tokens[1].kind == dash || tokens[1].text == ":") && isSide(tokens[2]):
+		return pairOf(tokens[0], tokens[2]), 3
+	}
+	return token{}, 0
+}
+
+// pairOf takes the sign of "2 -1" for the score's dash.
+func pairOf(home, away token) token {
+	return newScore(math.Abs(home.values[0]), math.Abs(away.values[0]))
+}
+
+func outcomeOf(t token) Outcome {
+	if !isScore(t) {
+		return Outcome{}
+	}
+	o := Outcome{Played: true, Result: league.Draw - league.Result(cmp.Compare(t.values[0], t.values[1]))}
+	if t.whole {
+		o.Goals = &[2]int{int(t.values[0]), int(t.values[1])}
+	}
+	return o
+}
