@@ -3,10 +3,12 @@
 package bot_test
 
 import (
+	"bufio"
 	"fmt"
 	"net/http"
 	"os"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"testing"
@@ -27,6 +29,26 @@ func (p process) mebibytes(b *testing.B, field string) float64 {
 		b.Fatal(err)
 	}
 	return kibibytes / 1024
+}
+
+// counted is how many commands have had an outcome. It reads the metrics, since the log may lose lines in a burst.
+func (p process) counted(b *testing.B) (commands int) {
+	request, err := http.NewRequestWithContext(b.Context(), http.MethodGet, "http://"+p.log.Address()+"/metrics", nil)
+	if err != nil {
+		b.Fatal(err)
+	}
+	response, err := http.DefaultClient.Do(request)
+	if err != nil {
+		b.Fatal(err)
+	}
+	defer response.Body.Close()
+	for lines := bufio.NewScanner(response.Body); lines.Scan(); {
+		if name, value, _ := strings.Cut(lines.Text(), " "); strings.HasPrefix(name, "referee_commands_total{") {
+			n, _ := strconv.Atoi(value)
+			commands += n
+		}
+	}
+	return commands
 }
 
 func coreCommand(n int) discordtest.Interaction {
@@ -93,7 +115,7 @@ func BenchmarkBurst(b *testing.B) {
 		for n := range burst {
 			p.Send(coreCommand(n))
 		}
-		discordtest.Await(b, "every command to be given up", func() bool { return strings.Count(p.log.String(), "msg=command ") == burst })
+		discordtest.Await(b, "every command to be given up", func() bool { return p.counted(b) == burst })
 		b.ReportMetric(p.mebibytes(b, "VmHWM"), "MiB-peak")
 	}
 }
