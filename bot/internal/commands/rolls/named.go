@@ -12,7 +12,7 @@ func (n named) name() string { return n.game + ": " + n.question }
 // namedQuestions keeps each game's together, with the most asked first.
 var namedQuestions = []named{
 	{"Any game", "doubles with two dice", "2d6match >= 2", "pair same monopoly backgammon"},
-	{"Any game", "at least one six in four dice", "4d6cs6 >= 1", "6"},
+	{"Any game", "at least one six in four dice", "4d6cs6 >= 1", ""},
 	{"Any game", "any pair in three dice", "3d6match >= 2", "doubles same two kind"},
 	{"Any game", "snake eyes, or two ones", "2d6 = 2", ""},
 	{"Any game", "a double six in 24 throws", "24 of (2d6) cs12 >= 1", "boxcars least one"},
@@ -24,14 +24,14 @@ var namedQuestions = []named{
 	{"Yahtzee", "a large straight in one throw", "5d6run >= 5", "yatzy yatzee run"},
 	{"Yahtzee", "a small straight or better in one throw", "5d6run >= 4", "yatzy yatzee run"},
 
-	{"Catan", "a 6 or an 8", "2d6 = 6 or 8", "settlers six eight"},
-	{"Catan", "a 7, for the robber", "2d6 = 7", "settlers seven"},
-	{"Catan", "no 8 in 12 turns", "12 of (2d6) cs8 = 0", "settlers eight never"},
+	{"Catan", "a 6 or an 8", "2d6 = 6 or 8", "settlers"},
+	{"Catan", "a 7, for the robber", "2d6 = 7", "settlers"},
+	{"Catan", "no 8 in 12 turns", "12 of (2d6) cs8 = 0", "settlers never"},
 
 	{"Risk", "12 armies attack 9, to the end", "risk 12 vs 9", "battle attacker defender"},
-	{"Risk", "3 armies attack 2, to the end", "risk 3 vs 2", "battle attacker defender three two"},
+	{"Risk", "3 armies attack 2, to the end", "risk 3 vs 2", "battle attacker defender"},
 
-	{"Craps", "7 or 11 on the come-out roll", "2d6 = 7 or 11", "natural seven eleven"},
+	{"Craps", "7 or 11 on the come-out roll", "2d6 = 7 or 11", "natural"},
 	{"Craps", "2, 3 or 12 on the come-out roll", "2d6 = 2, 3 or 12", ""},
 	{"Craps", "a field bet wins", "2d6 = 2 to 4 or 9 to 12", ""},
 
@@ -41,7 +41,7 @@ var namedQuestions = []named{
 	{"Monopoly", "out of jail with doubles in three turns", "3 of (2d6match) cs2 >= 1", ""},
 	{"Monopoly", "three doubles in a row", "3 of (2d6match) cs2 = 3", "jail"},
 
-	{"Farkle", "a 1 or a 5 among three dice", "3d{1,0,0,0,1,0} >= 1", "one five"},
+	{"Farkle", "a 1 or a 5 among three dice", "3d{1,0,0,0,1,0} >= 1", ""},
 	{"Farkle", "a straight with six dice", "6d6run >= 6", "run"},
 
 	{"Liar's dice", "at least 4 of a face in 10 dice, ones wild", "10d6cs<=2 >= 4", "perudo dudo bid"},

@@ -3,6 +3,7 @@ package rolls
 import (
 	"cmp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 	"unicode"
@@ -115,10 +116,28 @@ type entry struct {
 
 var index = sync.OnceValue(func() (entries []entry) {
 	for _, n := range namedQuestions {
-		entries = append(entries, entry{wordsOf(n.name()), wordsOf(n.name() + " " + n.keywords), squeezed(n.dice)})
+		name := wordsOf(n.name())
+		all := slices.Concat(name, wordsOf(n.keywords), respelt(name))
+		entries = append(entries, entry{name, all, squeezed(n.dice)})
 	}
 	return entries
 })
+
+var numberWords = strings.Fields("zero one two three four five six seven eight nine ten eleven twelve")
+
+// respelt gives each small number among the words in its other spelling: 6 for six, and six for 6.
+func respelt(words []string) (others []string) {
+	for n, inLetters := range numberWords {
+		inDigits := strconv.Itoa(n)
+		if slices.Contains(words, inLetters) {
+			others = append(others, inDigits)
+		}
+		if slices.Contains(words, inDigits) {
+			others = append(others, inLetters)
+		}
+	}
+	return others
+}
 
 var apostrophes = strings.NewReplacer("'", "", "’", "")
 
