@@ -160,7 +160,7 @@ func TestRefusals(t *testing.T) {
 
 func TestWords(t *testing.T) {
 	for typed, want := range map[string]string{
-		"2d6 = 2,3,12":            "two 6-sided dice comes to 2, 3 or 12",
+		"2d6 = 2,3,12":            "two 6-sided dice coming to 2, 3 or 12",
 		"3d{0,1,1}":               "three dice marked 0, 1 and 1",
 		"6 of (4d6kh3) cs18 >= 1": "six separate rolls of [four 6-sided dice (keeping the highest 3)] (counting those that come to 18) is at least 1",
 		"{1d8, 2}":                "a pool of one 8-sided die and 2 (added up)",

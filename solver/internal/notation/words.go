@@ -33,7 +33,7 @@ func (q *Question) Words() string {
 		return words(q.Left)
 	}
 	if targets, ok := q.Right.(*Targets); ok {
-		return words(q.Left) + " comes to " + targets.String()
+		return words(q.Left) + " coming to " + targets.String()
 	}
 	return words(q.Left) + " " + verbs[q.Op] + " " + words(q.Right)
 }
