@@ -23,8 +23,8 @@ type File string
 // Asker is the member who does things, unless a test says otherwise.
 const Asker = "1400"
 
-// TokenPrefix starts the token of every interaction.
-const TokenPrefix = "interaction-token-"
+// tokenPrefix starts the token of every interaction.
+const tokenPrefix = "interaction-token-"
 
 // Command is a slash command typed in a server.
 func Command(name string, options Options) Interaction {
@@ -104,8 +104,8 @@ func (d *Discord) open(i Interaction) *Exchange {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	e, id := &Exchange{d: d, responses: make(chan Response, 8)}, strconv.Itoa(len(d.exchanges)+1)
-	i["id"], i["application_id"], i["token"], i["version"] = id, AppID, TokenPrefix+id, 1
-	d.exchanges[TokenPrefix+id] = e
+	i["id"], i["application_id"], i["token"], i["version"] = id, AppID, tokenPrefix+id, 1
+	d.exchanges[tokenPrefix+id] = e
 	e.interaction, e.post = i, &Post{d: d, id: id}
 	if pressed, ok := i["message"].(object); ok && d.posts[pressed["id"].(string)] != nil {
 		e.post = d.posts[pressed["id"].(string)]

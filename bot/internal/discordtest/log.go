@@ -18,7 +18,7 @@ type Log struct {
 func NewLog(tb testing.TB) *Log {
 	l := &Log{tb: tb}
 	tb.Cleanup(func() {
-		if strings.Contains(l.String(), Token) || strings.Contains(l.String(), TokenPrefix) {
+		if strings.Contains(l.String(), Token) || strings.Contains(l.String(), tokenPrefix) {
 			tb.Error("a token reached the log")
 		}
 		if tb.Failed() {

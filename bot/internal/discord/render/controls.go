@@ -33,7 +33,7 @@ func controls(c *slash.Command, reply slash.Reply, owner string) []component {
 		for i, choice := range menu.Choices {
 			items[i] = item{shortLabel(choice.Label), choice.Value, choice.Value == menu.Current}
 		}
-		if id, fits := EncodeID(c, menu.Values, owner, menu.Option); fits {
+		if id, fits := encodeID(c, menu.Values, owner, menu.Option); fits {
 			addRow(component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: menu.Prompt, Options: items})
 		}
 	}
@@ -43,7 +43,7 @@ func controls(c *slash.Command, reply slash.Reply, owner string) []component {
 		if button.Owned {
 			by = owner
 		}
-		if id, fits := EncodeID(c, button.Values, by, nil); fits {
+		if id, fits := encodeID(c, button.Values, by, nil); fits {
 			buttons = append(buttons, component{Type: discordgo.ButtonComponent, Style: uint(discordgo.PrimaryButton), Label: button.Label, CustomID: id})
 		}
 	}
@@ -75,7 +75,7 @@ func form(c *slash.Command, f *slash.Form, owner string) (Message, error) {
 	if !f.Owned {
 		owner = ""
 	}
-	id, fits := EncodeID(c, values, owner, nil)
+	id, fits := encodeID(c, values, owner, nil)
 	if !fits {
 		return Message{}, errors.New("a form's options do not fit its custom_id")
 	}

@@ -21,8 +21,8 @@ const (
 	longestID = 100
 )
 
-// EncodeID leaves out an owner of "", and the value of the option that a menu leaves open.
-func EncodeID(c *slash.Command, values slash.Values, owner string, open *slash.Option) (id string, fits bool) {
+// encodeID leaves out an owner of "", and the value of the option that a menu leaves open.
+func encodeID(c *slash.Command, values slash.Values, owner string, open *slash.Option) (id string, fits bool) {
 	id, last := c.Name, ""
 	if owner != "" {
 		id += "|" + ownerKey + "=" + owner

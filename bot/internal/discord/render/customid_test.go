@@ -31,7 +31,7 @@ func TestPostedIDsKeepTheirMeaning(t *testing.T) {
 		if err != nil || owner != want.owner || !maps.Equal(values, want.values) {
 			t.Fatalf("%s: got %q by %q, and %v", want.id, values, owner, err)
 		}
-		if id, fits := EncodeID(c, values, owner, nil); id != want.id || !fits {
+		if id, fits := encodeID(c, values, owner, nil); id != want.id || !fits {
 			t.Errorf("%s is written as %s", want.id, id)
 		}
 	}
@@ -40,7 +40,7 @@ func TestPostedIDsKeepTheirMeaning(t *testing.T) {
 func TestTheLongestMenuFits(t *testing.T) {
 	c, _ := commands.All().Find("football")
 	const most, member = "1000000000", "18446744073709551615"
-	if id, fits := EncodeID(c, slash.Values{"them": most, "us": most, "margin": most}, member, c.Option("rules")); !fits {
+	if id, fits := encodeID(c, slash.Values{"them": most, "us": most, "margin": most}, member, c.Option("rules")); !fits {
 		t.Errorf("%s is too long", id)
 	}
 }
@@ -60,7 +60,7 @@ func FuzzDecodeID(f *testing.F) {
 			return
 		}
 		maps.DeleteFunc(values, func(name, value string) bool { return value == "" || c.Option(name) == nil })
-		id, _ = EncodeID(c, values, owner, nil)
+		id, _ = encodeID(c, values, owner, nil)
 		if _, sameOwner, _ := DecodeID(all, id, again); sameOwner != owner || !maps.Equal(again, values) {
 			t.Errorf("%q by %q came back as %q by %q", values, owner, again, sameOwner)
 		}

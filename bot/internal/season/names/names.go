@@ -87,17 +87,17 @@ func Loose(name string) string {
 	}, name))
 }
 
-// IsClubWord reports whether a word only says that the team is a club.
-func IsClubWord(word string) bool {
+// isClubWord reports whether a word only says that the team is a club.
+func isClubWord(word string) bool {
 	return slices.Contains([]string{"fc", "afc", "cf", "sc"}, strings.ToLower(strings.ReplaceAll(word, ".", "")))
 }
 
 // WithoutClubWord leaves "FC" and its like off either end of a name.
 func WithoutClubWord(name string) string {
-	if i := strings.LastIndexByte(name, ' '); i > 0 && IsClubWord(name[i+1:]) {
+	if i := strings.LastIndexByte(name, ' '); i > 0 && isClubWord(name[i+1:]) {
 		return name[:i]
 	}
-	if first, rest, found := strings.Cut(name, " "); found && IsClubWord(first) {
+	if first, rest, found := strings.Cut(name, " "); found && isClubWord(first) {
 		return rest
 	}
 	return name

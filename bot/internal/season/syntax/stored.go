@@ -8,11 +8,11 @@ import (
 	"strings"
 )
 
-// Format is the newest format of season.txt.
-const Format = 1
+// newestFormat is the format of season.txt that is written, and the last that can be read.
+const newestFormat = 1
 
 // FormatLine opens a season.txt.
-var FormatLine = fmt.Sprintf("# Referee season, format %d", Format)
+var FormatLine = fmt.Sprintf("# Referee season, format %d", newestFormat)
 
 // AddedLine stands over the results that were added to a season after it was read.
 const AddedLine = "Added:"
@@ -27,8 +27,8 @@ func (r *lineReader) readRemarkOrSetting(l line) (done bool, err error) {
 	if strings.HasPrefix(l.text, "#") {
 		if match := formatLine.FindStringSubmatch(l.text); match != nil {
 			r.Stored = true
-			if n, err := strconv.Atoi(match[1]); err != nil || n > Format {
-				return true, l.where.Refuse("the season is in a later format than this Referee reads, which is %d. Ask the bot's host to upgrade it.", Format)
+			if n, err := strconv.Atoi(match[1]); err != nil || n > newestFormat {
+				return true, l.where.Refuse("the season is in a later format than this Referee reads, which is %d. Ask the bot's host to upgrade it.", newestFormat)
 			}
 			return true, nil
 		}
