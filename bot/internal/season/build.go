@@ -128,15 +128,23 @@ func (b *builder) addRow(team int, e syntax.Entry) error {
 func (s *Season) addMatch(f league.Fixture, e syntax.Entry) error {
 	switch {
 	case f.Home == f.Away:
-		return e.Where.Refuse("%s can't play itself.", words.Quote(s.Teams[f.Home].Name))
+		return e.Where.Refuse("%s can't play itself.", s.quote(f.Home))
 	case len(s.Results)+len(s.Fixtures) == mostMatches:
 		return e.Where.Refuse("the season passes the limit of 2,000 matches.")
 	case !e.Played:
 		s.Fixtures, s.Listed = append(s.Fixtures, f), true
-	case e.Result == league.Draw && s.System == league.NoDraws:
-		return e.Where.Refuse("the match is drawn, but the 1-0 system has no draws.")
 	default:
+		if err := s.checkDraw(e); err != nil {
+			return err
+		}
 		s.Results = append(s.Results, Result{league.Match{Fixture: f, Result: e.Result, Goals: e.Goals}, e.Added})
+	}
+	return nil
+}
+
+func (s *Season) checkDraw(e syntax.Entry) error {
+	if e.Result == league.Draw && s.System == league.NoDraws {
+		return e.Where.Refuse("the match is drawn, but the 1-0 system has no draws.")
 	}
 	return nil
 }

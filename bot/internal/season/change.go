@@ -202,8 +202,9 @@ func (c *changer) fix(pair league.Fixture, e syntax.Entry) (string, error) {
 		return "", e.Where.Refuse("fix needs the right result, as in fix Ants 1-1 Bees.")
 	case i < 0:
 		return "", e.Where.Refuse("%s have no result to fix. Leave fix out to add one.", c.both(pair))
-	case e.Result == league.Draw && c.System == league.NoDraws:
-		return "", e.Where.Refuse("the match is drawn, but the 1-0 system has no draws.")
+	}
+	if err := c.checkDraw(e); err != nil {
+		return "", err
 	}
 	r, was := &c.Results[i], c.describe(c.Results[i])
 	if r.Fixture != pair {

@@ -74,7 +74,7 @@ func (s *Season) scheduleOfResults() (Schedule, error) {
 			met := played.meetings(a, b) + listed.meetings(a, b)
 			if met > s.Legs {
 				return Schedule{}, refuse("legs", "%s and %s are listed to meet %d times, which is more than %s.",
-					words.Quote(s.Teams[a].Name), words.Quote(s.Teams[b].Name), met, words.Count(s.Legs, "leg"))
+					s.quote(a), s.quote(b), met, words.Count(s.Legs, "leg"))
 			}
 			for range s.Legs - met {
 				f := league.Fixture{Home: a, Away: b}
@@ -94,7 +94,7 @@ func (s *Season) scheduleOfTable() (Schedule, error) {
 	all, listed := s.Legs*(len(s.Teams)-1), s.listedByTeam()
 	left := make([]int, len(s.Teams))
 	for team, row := range s.Standings() {
-		name := words.Quote(s.Teams[team].Name)
+		name := s.quote(team)
 		if row.Played == nil {
 			return Schedule{}, refuse("legs", "To tell which matches are left, legs needs the results so far or a table with a played column, "+
 				"and %s has only points. List the matches to come instead. (A bonus is written with its sign: Ants +3.)", name)

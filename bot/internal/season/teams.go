@@ -23,7 +23,7 @@ func (s *Season) only(index names.Index, typed string, found []int) (team int, c
 		return found[0], ""
 	}
 	if len(found) == 0 {
-		return 0, "there is no " + words.Quote(typed) + " in this season. Did you mean " + words.Quote(s.Teams[index.Nearest(typed)].Name) + "?"
+		return 0, "there is no " + words.Quote(typed) + " in this season. Did you mean " + s.quote(index.Nearest(typed)) + "?"
 	}
 	var several []string
 	for _, team := range found {
@@ -31,6 +31,8 @@ func (s *Season) only(index names.Index, typed string, found []int) (team int, c
 	}
 	return 0, "the name " + words.Quote(typed) + " could be " + words.QuoteSome(several, 4, "or") + "."
 }
+
+func (s *Season) quote(team int) string { return words.Quote(s.Teams[team].Name) }
 
 // joinClubNames finds each "Ants FC" that is the same team as an "Ants". They are
 // two if they meet, if each has a row, or if there is an "AFC Ants" as well.

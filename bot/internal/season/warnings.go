@@ -17,7 +17,8 @@ func (s *Season) Warnings() []string {
 	return slices.DeleteFunc(all, func(warning string) bool { return warning == "" })
 }
 
-func (s *Season) quote(team int) string { return words.Quote(s.Teams[team].Name) }
+// inInput reports whether the result was read with the season, and not added or supposed since.
+func (r Result) inInput() bool { return !r.Added && !r.Supposed }
 
 // MayLackMatches reports whether the matches listed do not make a whole season.
 func (s *Season) MayLackMatches() bool { return s.warnOfMissingMatches() != "" }
@@ -58,7 +59,7 @@ func (s *Season) warnOfRepeats(played, listed *hosted) string {
 	eitherWay := everyPairListed && !everyPairPlayed
 	var repeats []Result
 	for _, r := range s.Results {
-		if !r.Added && !r.Supposed && (listed[r.Home][r.Away] > 0 || eitherWay) {
+		if r.inInput() && (listed[r.Home][r.Away] > 0 || eitherWay) {
 			repeats = append(repeats, r)
 		}
 	}
@@ -73,7 +74,7 @@ func (s *Season) warnOfRepeats(played, listed *hosted) string {
 }
 
 func (s *Season) warnOfTableWithResults() string {
-	if s.hasTable() && slices.ContainsFunc(s.Results, func(r Result) bool { return !r.Added && !r.Supposed }) {
+	if s.hasTable() && slices.ContainsFunc(s.Results, Result.inInput) {
 		return "The results were added to the points given. If those already hold them, they count twice: leave out one or the other."
 	}
 	return ""
@@ -107,7 +108,7 @@ func (s *Season) matchesOf(team int, played, listed *hosted) (matches int) {
 
 func (s *Season) warnOfLoneTeams(played, listed *hosted) (warnings []string) {
 	var noRow, noMatches []string
-	hasResults := slices.ContainsFunc(s.Results, func(r Result) bool { return !r.Added && !r.Supposed })
+	hasResults := slices.ContainsFunc(s.Results, Result.inInput)
 	for team, t := range s.Teams {
 		if t.Row == nil && s.hasTable() && !hasResults {
 			noRow = append(noRow, t.Name)

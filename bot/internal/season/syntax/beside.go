@@ -116,7 +116,7 @@ func (b bare) trimmed() bare {
 		last := tokens[len(tokens)-1]
 		n := whenLengthAtEnd(tokens)
 		b.timed = b.timed || n > 0
-		if last.is(state|unfinishedInNote) && last.text != "" && (last.is(state) || len(last.text) == len("TBC")) {
+		if last.is(state|unfinishedInNote) && (last.is(state) || len(last.text) == len("TBC")) {
 			b.state |= last.class
 			n = 1
 		}

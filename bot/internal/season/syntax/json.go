@@ -184,10 +184,8 @@ func (r *jsonReader) finish() (Document, error) {
 	if len(r.Entries) == 0 {
 		return Document{}, notMatches
 	}
-	for _, open := range r.open {
-		if err := r.decide(open); err != nil {
-			return Document{}, err
-		}
+	if err := r.secondPass(); err != nil {
+		return Document{}, err
 	}
 	r.stages.leaveOut(r.Entries)
 	if !r.hasResults {

@@ -221,7 +221,7 @@ func (t *leagueTable) row(figures []token) reading {
 		case f.kind == number, f.kind == signed && (role == differenceColumn || role == pointsColumn), f.kind == decimal && f.values[0] == float64(f.int()):
 			*fields[role] = new(f.int())
 		case role == pointsColumn:
-			r.doubt = "has points that are not a whole number. For half points, double them all and use the 2-1-0 system."
+			r.doubt = notWholePoints
 		default:
 			r.doubt = "does not fit the table's header: a whole number is missing."
 		}

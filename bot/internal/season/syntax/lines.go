@@ -62,13 +62,8 @@ func (r *lineReader) read(text string) (Document, error) {
 		lines = lines[used:]
 	}
 	r.endTable()
-	for _, open := range r.open {
-		if r.ctx.Err() != nil {
-			break
-		}
-		if err := r.decide(open); err != nil {
-			return Document{}, err
-		}
+	if err := r.secondPass(); err != nil {
+		return Document{}, err
 	}
 	if err := r.checkNumberedNames(); err != nil {
 		return Document{}, err

@@ -140,13 +140,12 @@ func (m *matcher) addDashed(r reading, home, away []token) {
 // byNumbers reads "Ants 2 Bees 1", "Ants 2, Bees 1" and "Ants 2 - Bees 1".
 func (m *matcher) byNumbers() {
 	tokens := m.bare.tokens
-	isGoals := func(t token) bool { return t.kind == number && !t.padded && t.int() < 1000 || t.kind == decimal }
-	if len(tokens) < 4 || !isGoals(tokens[len(tokens)-1]) {
+	if len(tokens) < 4 || !isSide(tokens[len(tokens)-1]) {
 		return
 	}
 	last := tokens[len(tokens)-1]
 	for i := 1; i < len(tokens)-2; i++ {
-		if !isGoals(tokens[i]) {
+		if !isSide(tokens[i]) {
 			continue
 		}
 		r := withScore(byNumbers, pairOf(tokens[i], last))

@@ -33,6 +33,8 @@ func withGoalsJoined(tokens []token) []token {
 	return tokens
 }
 
+const notWholePoints = "has points that are not a whole number. For half points, double them all and use the 2-1-0 system."
+
 // pointsReadings takes the last number as the points: "Ants 31", "Ants -8", "Ants 14 9 4 1 +12 31 WWDLW".
 func (s statement) pointsReadings() (all []reading) {
 	tokens := without(s.tokens, func(t token) bool { return s.isMark(t) || t.kind == semicolon })
@@ -63,7 +65,7 @@ func (s statement) pointsReadings() (all []reading) {
 	r := reading{Entry: Entry{Kind: Standing, Row: &Row{Points: new(last.int())}}}
 	switch {
 	case last.kind == decimal && len(figures) < shortestRow && !last.isTime():
-		r.doubt = "has points that are not a whole number. For half points, double them all and use the 2-1-0 system."
+		r.doubt = notWholePoints
 	case last.kind != number && last.kind != signed, last.padded:
 		return nil
 	case len(figures) < shortestRow && last.kind == signed:

@@ -7,9 +7,13 @@ import (
 	"referee/solver/league"
 )
 
+// isSide reports whether the token can be one side of a score.
+func isSide(t token) bool {
+	return t.kind == number && !t.padded && t.int() < 1000 || t.kind == decimal
+}
+
 // scoreAt reads a score at the start of the tokens, which may have spaces in it: "2 - 1", "2 -1".
 func scoreAt(tokens []token) (t token, length int) {
-	isSide := func(t token) bool { return t.kind == number && !t.padded && t.int() < 1000 || t.kind == decimal }
 	switch {
 	case len(tokens) > 0 && (isScore(tokens[0]) || tokens[0].kind == noScore):
 		return tokens[0], 1

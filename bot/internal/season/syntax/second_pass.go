@@ -7,6 +7,18 @@ import (
 	"referee/bot/internal/words"
 )
 
+func (r *lineReader) secondPass() error {
+	for _, open := range r.open {
+		if err := r.ctx.Err(); err != nil {
+			return err
+		}
+		if err := r.decide(open); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
 // decide reads an open entry again, now that the names on all the other lines are known.
 func (r *lineReader) decide(open openEntry) error {
 	e, readings := &r.Entries[open.index], open.readings()
