@@ -33,11 +33,7 @@ func (a *answer) example(which string, f, outright league.Finish) example {
 	}
 	points := a.table.Play(e.results)
 	e.heading = fmt.Sprintf("%s: %s, on %s", which, words.Ordinal(f.Place), words.Count(points[a.team], "point"))
-	for rival, p := range points {
-		if rival != a.team && p == points[a.team] {
-			e.level = append(e.level, rival)
-		}
-	}
+	e.level = a.levelRivals(points)
 	return e
 }
 

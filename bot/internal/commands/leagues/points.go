@@ -89,7 +89,7 @@ func (a *answer) settledLines() []slash.Line {
 	var text string
 	switch {
 	case a.over() && byTiebreak:
-		text = "They finish level on points with " + a.levelRivals() + ", and the tie-break decides it."
+		text = "They finish level on points with " + a.list(a.levelRivals(a.table.Points)) + ", and the tie-break decides it."
 	case a.over():
 		return nil
 	case byTiebreak && v == sure:
@@ -104,14 +104,14 @@ func (a *answer) settledLines() []slash.Line {
 	return []slash.Line{{slash.Plain(text)}}
 }
 
-func (a *answer) levelRivals() string {
-	var level []int
-	for rival, points := range a.table.Points {
-		if rival != a.team && points == a.table.Points[a.team] {
+// levelRivals are those with as many of these points as the team asked about.
+func (a *answer) levelRivals(points []int) (level []int) {
+	for rival, p := range points {
+		if rival != a.team && p == points[a.team] {
 			level = append(level, rival)
 		}
 	}
-	return a.list(level)
+	return level
 }
 
 // list names up to three teams, and counts more.

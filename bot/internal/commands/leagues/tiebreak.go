@@ -12,6 +12,8 @@ import (
 	"referee/solver/league"
 )
 
+func supposedWithoutScore(r season.Result) bool { return r.Supposed && r.Goals == nil }
+
 // tieStanding says how the team stands with each of up to two rivals, as far as that is known.
 func (a *answer) tieStanding(rivals []int) string {
 	if len(rivals) > 2 {
@@ -19,7 +21,7 @@ func (a *answer) tieStanding(rivals []int) string {
 	}
 	// Results that are supposed without a score leave the goals as they stood.
 	scored := *a.Season
-	scored.Results = slices.DeleteFunc(slices.Clone(a.Results), func(r season.Result) bool { return r.Supposed && r.Goals == nil })
+	scored.Results = slices.DeleteFunc(slices.Clone(a.Results), supposedWithoutScore)
 	rows := scored.Standings()
 	var sentences []string
 	for _, rival := range rivals {
@@ -102,7 +104,7 @@ func (a *answer) tiebreakLines() []slash.Line {
 		rivals := a.routes[0].Rivals
 		lines = append(lines, slash.Line{slash.Plain(strings.TrimSpace("They finish level on points with " + a.list(rivals) + ". " + a.tieStanding(rivals)))})
 	}
-	if a.byTiebreak == nil && slices.ContainsFunc(a.Results, func(r season.Result) bool { return r.Supposed && r.Goals == nil }) {
+	if a.byTiebreak == nil && slices.ContainsFunc(a.Results, supposedWithoutScore) {
 		return append(lines, slash.Linef("That is before the results supposed. Give their scores to settle it."))
 	}
 	if a.byTiebreak == nil {
