@@ -47,8 +47,7 @@ func (a Application) UserInstallLink() string {
 const botRequestLimit = 10 * time.Second
 
 func (c *Client) asBot(ctx context.Context, method, address string, b Body) ([]byte, error) {
-	session := c.Session(botRequestLimit)
-	answer, err := session.RequestWithLockedBucket(method, address, b.ContentType, b.Content, session.Ratelimiter.LockBucket(address), 0, discordgo.WithContext(ctx))
+	answer, err := request(ctx, c.Session(botRequestLimit), method, address, b)
 	if Refusal(err).Status == http.StatusUnauthorized {
 		return nil, ErrToken
 	}

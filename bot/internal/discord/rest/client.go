@@ -3,6 +3,7 @@ package rest
 
 import (
 	"cmp"
+	"context"
 	"encoding/json"
 	"io"
 	"net"
@@ -64,6 +65,11 @@ func (c *Client) Session(limit time.Duration) *discordgo.Session {
 	session.UserAgent, session.LogLevel = userAgent, silent
 	session.ShouldRetryOnRateLimit, session.MaxRestRetries = false, 0
 	return session
+}
+
+func request(ctx context.Context, session *discordgo.Session, method, address string, b Body) ([]byte, error) {
+	bucket := session.Ratelimiter.LockBucket(address)
+	return session.RequestWithLockedBucket(method, address, b.ContentType, b.Content, bucket, 0, discordgo.WithContext(ctx))
 }
 
 // RoundTrip sends discordgo's requests to the configured address. It also turns

@@ -31,8 +31,7 @@ func (c *Client) Webhook(i *interaction.Interaction) Webhook {
 
 func (w Webhook) send(ctx context.Context, lastTry time.Time, method, address string, b Body) (answer []byte, err error) {
 	err = deliver(ctx, lastTry, func() error {
-		bucket := w.session.Ratelimiter.LockBucket(address)
-		answer, err = w.session.RequestWithLockedBucket(method, address, b.ContentType, b.Content, bucket, 0, discordgo.WithContext(ctx))
+		answer, err = request(ctx, w.session, method, address, b)
 		return err
 	})
 	return answer, err
