@@ -47,29 +47,28 @@ func (g group) scored(t *notation.Tally) group {
 
 // planSum deals the dice out only if their faces are so far apart that most totals cannot come up.
 func planSum(g group) step {
-	s := step{cost.Sum(g.Die, g.count), func(ctx context.Context) (dist.Dist, error) {
-		die, mean, err := g.run(ctx)
-		if err != nil {
-			return dist.Dist{}, err
-		}
-		sum, err := dist.Sum(ctx, die, g.count)
-		sum.Mean = scaled(mean, g.count)
-		return sum, err
-	}}
+	s := g.sumBy(cost.Sum(g.Die, g.count), dist.Sum)
 	if g.count == 1 || g.Consecutive() {
 		return s
 	}
 	all := dist.Ranks{Hi: g.count}
-	dealt := step{cost.DealSum(shapeOf([]group{g}, all), g.Span), func(ctx context.Context) (dist.Dist, error) {
+	deal := func(ctx context.Context, die dist.Die, n int) (dist.Dist, error) {
+		return dist.DealSum(ctx, dist.Pool{Groups: []dist.Group{{Die: die, Count: n}}, Kept: all}, ownValue)
+	}
+	return better(s, g.sumBy(cost.DealSum(shapeOf([]group{g}, all), g.Span), deal))
+}
+
+// sumBy adds up the dice with one algorithm or another. The mean comes from the die's, which allows for any cutoff.
+func (g group) sumBy(e cost.Estimate, add func(context.Context, dist.Die, int) (dist.Dist, error)) step {
+	return step{e, func(ctx context.Context) (dist.Dist, error) {
 		die, mean, err := g.run(ctx)
 		if err != nil {
 			return dist.Dist{}, err
 		}
-		sum, err := dist.DealSum(ctx, dist.Pool{Groups: []dist.Group{{Die: die, Count: g.count}}, Kept: all}, ownValue)
+		sum, err := add(ctx, die, g.count)
 		sum.Mean = scaled(mean, g.count)
 		return sum, err
 	}}
-	return better(s, dealt)
 }
 
 // planKeep is for like dice that are kept at one end. The lowest are the highest of their negations.

@@ -50,8 +50,7 @@ func parse(text string) (*Question, *notation.Error) {
 			err = checkDivisor(tree, b)
 		}
 	}
-	notation.Walk(tree.Left, check)
-	notation.Walk(tree.Right, check)
+	tree.Walk(check)
 	return &Question{Label: tree.Label, tree: *tree}, err
 }
 

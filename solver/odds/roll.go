@@ -79,8 +79,7 @@ func (q *Question) Throws() (throws float64) {
 			throws += 2.5 * float64(n.Attackers+n.Defenders) // five dice for every two armies
 		}
 	}
-	notation.Walk(q.tree.Left, count)
-	notation.Walk(q.tree.Right, count)
+	q.tree.Walk(count)
 	return throws
 }
 

@@ -32,8 +32,7 @@ func (q *Question) check() (err *Error) {
 			err = q.checkTotal(n, n.At)
 		}
 	}
-	Walk(q.Left, visit)
-	Walk(q.Right, visit)
+	q.Walk(visit)
 	return err
 }
 

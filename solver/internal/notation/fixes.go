@@ -116,10 +116,7 @@ var phrases = sync.OnceValue(func() []phrase {
 	)
 })
 
-var (
-	numberWord  = regexp.MustCompile(`(?i)\b(?:one|two|three|four|five|six)(?:e?s)?\b`)
-	numberWords = []string{"zero", "one", "two", "three", "four", "five", "six"}
-)
+var numberWord = regexp.MustCompile(`(?i)\b(?:one|two|three|four|five|six)(?:e?s)?\b`)
 
 // inDigits writes "two sixes" as "2 6s".
 func inDigits(text string) string {

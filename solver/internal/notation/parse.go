@@ -178,7 +178,7 @@ func (p *parser) unary() (n Node, err *Error) {
 	case t.kind == endToken:
 		err = p.errorAt(t, "A number or dice should come here.")
 	default:
-		err = p.errorAt(t, "A number or dice should come here, not “%s”.", string(p.text[t.at:t.end]))
+		err = p.errorAt(t, "A number or dice should come here, not “%s”.", p.typed(t))
 	}
 	if err == nil && p.peek().kind == labelToken {
 		n = &Group{Of: n, Label: p.next().text}

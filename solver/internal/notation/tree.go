@@ -78,6 +78,12 @@ func (*Pool) isNode()     {}
 // Walk visits every node, children before their parent, with how many times it is rolled.
 func Walk(n Node, visit func(n Node, times int)) { walk(n, 1, visit) }
 
+// Walk visits the nodes of the left side and then of the right, as [Walk] does.
+func (q *Question) Walk(visit func(n Node, times int)) {
+	Walk(q.Left, visit)
+	Walk(q.Right, visit)
+}
+
 func walk(n Node, times int, visit func(Node, int)) {
 	switch n := n.(type) {
 	case nil:

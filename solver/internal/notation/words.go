@@ -18,8 +18,7 @@ func (q *Question) Plain() bool {
 			plain = false
 		}
 	}
-	Walk(q.Left, check)
-	Walk(q.Right, check)
+	q.Walk(check)
 	return plain
 }
 
@@ -81,15 +80,15 @@ func (b *Battle) words() string {
 		"each round is up to three dice against two, and ties go to the defender"
 }
 
-var counts = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
+var numberWords = []string{"zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"}
 
 // counted writes so many things, with a small number as a word.
 func counted(n int, one, many string) string {
 	switch {
 	case n == 1:
 		return "one " + one
-	case n < len(counts):
-		return counts[n] + " " + many
+	case n < len(numberWords):
+		return numberWords[n] + " " + many
 	}
 	return itoa(n) + " " + many
 }
@@ -108,7 +107,7 @@ func (d *Dice) words() string {
 		text = counted(d.Count, "Fudge die", "Fudge dice")
 	case d.Faces != nil:
 		text = counted(d.Count, "die", "dice") + " marked " + series(each(d.Faces, itoa), "and")
-	case d.Count < len(counts):
+	case d.Count < len(numberWords):
 		text = counted(d.Count, sided+" die", sided+" dice")
 	default:
 		text = itoa(d.Count) + " dice with " + itoa(d.Sides) + " sides"
