@@ -1,12 +1,13 @@
 package league
 
 import (
-	"context"
 	"maps"
 	"math/rand/v2"
 	"slices"
 	"testing"
 	"time"
+
+	"referee/solver/internal/solvertest"
 )
 
 func needsOf(t testing.TB, s Season, team, top int) Needs {
@@ -71,7 +72,7 @@ func TestStoppedNeedsAreTrueBounds(t *testing.T) {
 		truth := needsOf(t, s, team, 4)
 		for _, checks := range []int{0, 3, 10, 30} {
 			search, _ := NewNeedsSearch(s, team, 4)
-			search.Run(&countdown{t.Context(), checks})
+			search.Run(&solvertest.Countdown{Context: t.Context(), Left: checks})
 			got := search.Needs()
 			for _, pair := range [][2]Need{{got.Enough, truth.Enough}, {got.Least, truth.Least}} {
 				if early, final := pair[0], pair[1]; early.Proved && early != final || early.Exists && (!final.Exists || early.Points < final.Points) {
@@ -89,24 +90,10 @@ func TestNeedsBeforeABallIsKickedTakeFewSteps(t *testing.T) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	search.Run(&countdown{t.Context(), 5000})
+	search.Run(&solvertest.Countdown{Context: t.Context(), Left: 5000})
 	if got, want := search.Needs(), (Needs{Need{true, 103, true}, Need{true, 32, true}}); got != want {
 		t.Errorf("got %+v, want %+v", got, want)
 	}
-}
-
-// A countdown is a context that ends once it has been asked so often.
-type countdown struct {
-	context.Context
-	left int
-}
-
-func (c *countdown) Err() error {
-	c.left--
-	if c.left < 0 {
-		return context.Canceled
-	}
-	return nil
 }
 
 // BenchmarkNeeds reports the slowest question of each table: any team, for the title, the top 4 or staying up.

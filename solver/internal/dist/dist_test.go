@@ -7,6 +7,8 @@ import (
 	"math/big"
 	"math/rand/v2"
 	"testing"
+
+	"referee/solver/internal/solvertest"
 )
 
 // Package odds tests all of this against enumeration. Here the fast algorithms
@@ -55,20 +57,6 @@ func TestPatternsAgreeWithDealing(t *testing.T) {
 	}
 }
 
-// A countdown is a context that ends once it has been asked so often.
-type countdown struct {
-	context.Context
-	left int
-}
-
-func (c *countdown) Err() error {
-	c.left--
-	if c.left < 0 {
-		return context.Canceled
-	}
-	return nil
-}
-
 // Each case is one loop that can run long. It must still be looking at its
 // context the twentieth time round, and must stop as soon as that ends.
 func TestEveryAlgorithmStopsWithItsContext(t *testing.T) {
@@ -112,9 +100,9 @@ func TestEveryAlgorithmStopsWithItsContext(t *testing.T) {
 			return only(DealRun(ctx, Pool{[]Group{{Fair(1, 3), 50}}, Ranks{0, 50}}))
 		},
 	} {
-		ctx := &countdown{t.Context(), 20}
-		if err := run(ctx); !errors.Is(err, context.Canceled) || ctx.left < -2 {
-			t.Errorf("%s: got %v, after looking %d more times", name, err, -ctx.left)
+		ctx := &solvertest.Countdown{Context: t.Context(), Left: 20}
+		if err := run(ctx); !errors.Is(err, context.Canceled) || ctx.Left < -2 {
+			t.Errorf("%s: got %v, after looking %d more times", name, err, -ctx.Left)
 		}
 	}
 }
