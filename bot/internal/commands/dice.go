@@ -7,9 +7,8 @@ import (
 	"math/rand/v2"
 	"strconv"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver"
 )
 

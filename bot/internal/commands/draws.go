@@ -4,9 +4,8 @@ import (
 	"context"
 	"strconv"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver"
 )
 

@@ -6,9 +6,8 @@ import (
 	"strconv"
 	"strings"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver"
 )
 

@@ -3,9 +3,8 @@ package commands
 import (
 	"strconv"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver"
 )
 

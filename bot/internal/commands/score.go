@@ -5,9 +5,8 @@ import (
 	"fmt"
 	"strings"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver"
 )
 

@@ -8,9 +8,8 @@ import (
 	"math"
 	"strconv"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver"
 )
 

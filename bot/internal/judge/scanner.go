@@ -10,12 +10,11 @@ import (
 	"unicode"
 	"unicode/utf8"
 
-	"referee/bot/internal/words"
-
 	textunicode "golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 // longestToken bounds memory on input with no separators. No number is nearly so long.

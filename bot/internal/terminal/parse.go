@@ -5,9 +5,8 @@ import (
 	"slices"
 	"strings"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 var (

@@ -13,9 +13,8 @@ import (
 	"os"
 	"strings"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 // A Terminal answers commands on a set of streams.

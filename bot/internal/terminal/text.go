@@ -3,9 +3,8 @@ package terminal
 import (
 	"strings"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 // working is all of a reply below its title, as plain text.

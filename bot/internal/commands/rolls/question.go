@@ -9,9 +9,8 @@ import (
 
 	"github.com/rivo/uniseg"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 	"referee/solver/odds"
 )
 

@@ -8,9 +8,9 @@ import (
 	"sync/atomic"
 	"time"
 
-	"referee/bot/internal/discord/rest"
-
 	"github.com/bwmarrin/discordgo"
+
+	"referee/bot/internal/discord/rest"
 )
 
 const (

@@ -5,9 +5,8 @@ import (
 	"unicode/utf16"
 	"unicode/utf8"
 
-	"referee/bot/internal/words"
-
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 const cutMark = "…"
