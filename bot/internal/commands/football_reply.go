@@ -25,9 +25,6 @@ func newComeback(rules *solver.Rules, them, us, margin int) comeback {
 	return comeback{solver.Football(rules, them, us, margin), rules, them, us, margin}
 }
 
-// theirs is the other side's way to a tie.
-func (c comeback) theirs() comeback { return newComeback(c.rules, c.us, c.them, 0) }
-
 // inTheNFL is the same question in the real game, or c itself if it is about a real game already.
 func (c comeback) inTheNFL() comeback {
 	if c.rules.Name != puzzleRules {
@@ -37,18 +34,20 @@ func (c comeback) inTheNFL() comeback {
 }
 
 func (c comeback) reply() slash.Reply {
-	reply := slash.Reply{Title: c.verdict(), Tone: slash.Maybe, Footer: rulesFooter(c.rules), Result: c.result()}
+	// behind is the way to draw level for whichever side is behind.
+	behind := newComeback(c.rules, max(c.them, c.us), min(c.them, c.us), 0)
+	reply := slash.Reply{Title: c.verdict(behind), Tone: slash.Maybe, Footer: rulesFooter(c.rules), Result: c.result(behind)}
 	if c.Possible || c.Deficit < 0 {
 		reply.Tone = slash.Yes
 	}
-	reply.Body = slash.Paragraphs(append([]slash.Line{c.situation()}, c.working()...), c.tieAndLead())
-	if lines := c.nflDifferences(); lines != nil {
+	reply.Body = slash.Paragraphs(append([]slash.Line{c.situation(behind)}, c.working()...), c.tieAndLead(behind))
+	if lines := c.nflDifferences(behind); lines != nil {
 		reply.Fields = []slash.Field{{Name: "In the NFL, where 2 and 6 score too", Lines: lines}}
 	}
 	return reply
 }
 
-func (c comeback) result() footballResult {
+func (c comeback) result(behind comeback) footballResult {
 	result := footballResult{
 		Possible: c.Possible, Deficit: c.Deficit, MinScores: orNull(c.Scores, c.Possible),
 		Plays: []playResult{}, ToTie: orNull(c.ToTie, c.CanTie), ToLead: c.ToLead,
@@ -57,8 +56,7 @@ func (c comeback) result() footballResult {
 		result.Plays = append(result.Plays, playResult{play.Name, play.Points, play.Count})
 	}
 	if c.Deficit < 0 {
-		theirs := c.theirs()
-		result.TheirToTie, result.TheirToLead = orNull(theirs.ToTie, theirs.CanTie), &theirs.ToLead
+		result.TheirToTie, result.TheirToLead = orNull(behind.ToTie, behind.CanTie), new(behind.ToLead)
 	}
 	return result
 }
@@ -71,11 +69,11 @@ func (c comeback) goal(adverb string) string {
 	return "win by " + adverb + words.Number(c.margin)
 }
 
-func (c comeback) verdict() string {
+func (c comeback) verdict(behind comeback) string {
 	scores := words.Count(c.Scores, "score")
 	switch {
 	case c.Deficit < 0 && c.Deficit+c.margin <= 0:
-		return "Already ahead by " + words.Number(-c.Deficit) + ": " + c.theirs().theirNeed()
+		return "Already ahead by " + words.Number(-c.Deficit) + ": " + behind.theirNeed()
 	case c.Deficit < 0 && !c.Possible:
 		return "No way to " + c.goal("exactly ") + ", but already ahead by " + words.Number(-c.Deficit)
 	case !c.Possible && c.ToLead == 1:
@@ -90,7 +88,7 @@ func (c comeback) verdict() string {
 	return scores + " to " + c.goal("")
 }
 
-// theirNeed is for a comeback that [comeback.theirs] returned.
+// theirNeed is for the other side's comeback.
 func (c comeback) theirNeed() string {
 	lead := words.Count(c.ToLead, "score")
 	switch {
@@ -102,13 +100,13 @@ func (c comeback) theirNeed() string {
 	return "they need " + words.Count(c.ToTie, "score") + " to tie, " + words.Number(c.ToLead) + " to lead"
 }
 
-func (c comeback) situation() slash.Line {
+func (c comeback) situation(behind comeback) slash.Line {
 	if c.Deficit == 0 {
 		return slash.Line{slash.Bold("Tied at " + scoreline(c.us, c.them))}
 	}
-	standing, behind := "Down ", c
+	standing := "Down "
 	if c.Deficit < 0 {
-		standing, behind = "Up ", c.theirs()
+		standing = "Up "
 	}
 	unit := "score"
 	if c.rules.Gridiron {
@@ -166,33 +164,28 @@ func (c comeback) runningScore(plays []solver.Tally, scores int) (lines []slash.
 }
 
 // tieAndLead gives the fewest scores to tie and to lead, for whichever side is behind.
-func (c comeback) tieAndLead() []slash.Line {
-	who, behind := "To ", c
+func (c comeback) tieAndLead(behind comeback) []slash.Line {
+	who := "To "
 	if c.Deficit < 0 {
-		who, behind = "For them to ", c.theirs()
+		who = "For them to "
 	}
 	lead := slash.Line{slash.Plain(who + "lead: " + inPoints(behind.ToLead, solver.WayToLead(c.rules, behind.them, behind.us)))}
 	if c.Deficit == 0 {
 		return []slash.Line{lead}
 	}
 	tie := "no way"
-	switch level := c.tie(); {
-	case level.Possible:
-		tie = inPoints(level.Scores, level.Plays)
-	case level.inTheNFL().Possible:
+	switch {
+	case behind.Possible:
+		tie = inPoints(behind.Scores, behind.Plays)
+	case behind.inTheNFL().Possible:
 		tie = "no way in the puzzle, but the NFL has one"
 	}
 	return []slash.Line{{slash.Plain(who + "tie: " + tie)}, lead}
 }
 
-// tie is the way to draw level for whichever side is behind.
-func (c comeback) tie() comeback {
-	return newComeback(c.rules, max(c.them, c.us), min(c.them, c.us), 0)
-}
-
 // nflDifferences lists the NFL's answers that are not the puzzle's. It only
 // adds plays, and none larger, so it is never slower and leads no sooner.
-func (c comeback) nflDifferences() (lines []slash.Line) {
+func (c comeback) nflDifferences(behind comeback) (lines []slash.Line) {
 	compare := func(what string, puzzle comeback) {
 		if nfl := puzzle.inTheNFL(); nfl.Possible != puzzle.Possible || nfl.Scores != puzzle.Scores {
 			lines = append(lines, slash.Line{slash.Plain(what + ": " + inWords(nfl.Scores, nfl.Plays))})
@@ -202,9 +195,9 @@ func (c comeback) nflDifferences() (lines []slash.Line) {
 		compare("To "+c.goal("exactly "), c)
 	}
 	if c.Deficit < 0 {
-		compare("For them to tie", c.tie())
+		compare("For them to tie", behind)
 	} else {
-		compare("To tie", c.tie())
+		compare("To tie", behind)
 	}
 	return lines
 }
