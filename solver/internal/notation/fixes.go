@@ -51,17 +51,19 @@ var (
 	hasDice = regexp.MustCompile(`(?i)(?:^|\PL)d ?(?:\d|%|f\b)`).MatchString
 
 	// diceWords may be part of a question, so text that has one is not made a label.
-	diceWords = regexp.MustCompile(`(?i)\b(?:adv\w*|dis|disadv\w*|drop\w*|discard\w*|keep\w*|kept|ignor\w*|remov\w*|re-?roll\w*|explo\w*|count\w*|` +
-		`high\w*|low\w*|best|worst|top|bottom|least|most|more|less|fewer|greater|over|under|above|below|between|exactly|equals?|beats?|not|no|any|all|each|` +
-		`or|and|plus|minus|times|twice|thrice|half|halved?|doubl\w*|tripl\w*|pairs?|kind|straight|match\w*|same|odds?|evens?|min\w*mum|max\w*mum|min|max|` +
-		`vs|versus|against|success\w*|crit|crits|critical|nat|natural|sum|total|average|dice|die|dc|ac|` +
-		`ones?|twos?|threes?|fours?|fives?|six|sixes|sevens?|eights?|nines?|tens?|eleven|twelve|twenty)\b`)
+	diceWords = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`(?i)\b(?:adv\w*|dis|disadv\w*|drop\w*|discard\w*|keep\w*|kept|ignor\w*|remov\w*|re-?roll\w*|explo\w*|count\w*|` +
+			`high\w*|low\w*|best|worst|top|bottom|least|most|more|less|fewer|greater|over|under|above|below|between|exactly|equals?|beats?|not|no|any|all|each|` +
+			`or|and|plus|minus|times|twice|thrice|half|halved?|doubl\w*|tripl\w*|pairs?|kind|straight|match\w*|same|odds?|evens?|min\w*mum|max\w*mum|min|max|` +
+			`vs|versus|against|success\w*|crit|crits|critical|nat|natural|sum|total|average|dice|die|dc|ac|` +
+			`ones?|twos?|threes?|fours?|fives?|six|sixes|sevens?|eights?|nines?|tens?|eleven|twelve|twenty)\b`)
+	})
 )
 
 // isLabel reports whether text only names a roll, as "longsword" does and "at least one 6" does not.
 func isLabel(text string) bool {
 	isSign := func(r rune) bool { return unicode.IsNumber(r) || strings.ContainsRune("+*/<>=#", r) }
-	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, isSign) && !diceWords.MatchString(text)
+	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, isSign) && !diceWords().MatchString(text)
 }
 
 // A phrase is plain English for a piece of notation. It has a spelling for each of its meanings.

@@ -10,6 +10,7 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"sync"
 
 	"referee/bot/internal/season/names"
 )
@@ -18,10 +19,12 @@ var (
 	// fence opens a block of code, as in a chat message.
 	fence = regexp.MustCompile("^```\\w{0,10}")
 	// opensJSON allows for a comment on top, so that the refusal can name it.
-	opensJSON = regexp.MustCompile(`^(?:(?://|/\*).{0,200}\n){0,3}(?:\{|\[\s{0,100}[{[\]])`)
+	opensJSON = sync.OnceValue(func() *regexp.Regexp {
+		return regexp.MustCompile(`^(?:(?://|/\*).{0,200}\n){0,3}(?:\{|\[\s{0,100}[{[\]])`)
+	})
 )
 
-func isJSON(text string) bool { return opensJSON.MatchString(strings.TrimSpace(withoutFence(text))) }
+func isJSON(text string) bool { return opensJSON().MatchString(strings.TrimSpace(withoutFence(text))) }
 
 // withoutFence keeps the lines where they are.
 func withoutFence(text string) string {
