@@ -125,8 +125,6 @@ func (c *Client) entryPoints(ctx context.Context, address string) (commands []js
 // A 403 or a 404 with no code of Discord's may be a proxy's, or a ban that will be lifted.
 func Lasting(err error) bool {
 	switch r := Refusal(err); {
-	case errors.Is(err, ErrToken):
-		return true
 	case r.Status/100 != 4, r.Status == http.StatusTooManyRequests, r.Status == http.StatusRequestTimeout, r.Code == dailyCreateLimit:
 		return false
 	default:
