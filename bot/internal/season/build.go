@@ -106,7 +106,7 @@ func (b *builder) addRow(team int, e syntax.Entry) error {
 		if *row.Drawn > 0 && b.System == league.NoDraws {
 			return e.Where.Refuse("the row has draws, but the 1-0 system has none.")
 		}
-		row.Points = new(*row.Won*int(b.System) + *row.Drawn)
+		row.Points = new(b.earned(row))
 	}
 	if t.Row != nil {
 		if t.Row.Played != nil || row.Played != nil {
@@ -124,11 +124,15 @@ func (b *builder) addRow(team int, e syntax.Entry) error {
 	return checkPoints(*row.Points, e.Where)
 }
 
+// earned is the points for a row's wins and draws, which must be known.
+func (s *Season) earned(row Row) int { return *row.Won*int(s.System) + *row.Drawn }
+
 // addMatch appends a result, or a match to come.
 func (s *Season) addMatch(f league.Fixture, e syntax.Entry) error {
+	if err := s.checkPair(f, e.Where); err != nil {
+		return err
+	}
 	switch {
-	case f.Home == f.Away:
-		return e.Where.Refuse("%s can't play itself.", s.quote(f.Home))
 	case len(s.Results)+len(s.Fixtures) == mostMatches:
 		return e.Where.Refuse("the season passes the limit of 2,000 matches.")
 	case !e.Played:
@@ -138,6 +142,13 @@ func (s *Season) addMatch(f league.Fixture, e syntax.Entry) error {
 			return err
 		}
 		s.Results = append(s.Results, Result{league.Match{Fixture: f, Result: e.Result, Goals: e.Goals}, e.Added})
+	}
+	return nil
+}
+
+func (s *Season) checkPair(f league.Fixture, where syntax.Where) error {
+	if f.Home == f.Away {
+		return where.Refuse("%s can't play itself.", s.quote(f.Home))
 	}
 	return nil
 }

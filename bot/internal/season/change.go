@@ -145,10 +145,7 @@ func (c *changer) pair(e syntax.Entry) (f league.Fixture, err error) {
 	if f.Away, err = c.team(e.Away, e.Where); err != nil {
 		return f, err
 	}
-	if f.Home == f.Away {
-		return f, e.Where.Refuse("%s can't play itself.", c.quote(f.Home))
-	}
-	return f, nil
+	return f, c.checkPair(f, e.Where)
 }
 
 // settle gives the pair's next match its result. advice follows the refusal if they have none.

@@ -16,13 +16,10 @@ type part struct {
 }
 
 func teamsOf(e syntax.Entry) []string {
-	switch {
-	case e.Kind <= syntax.Remark || e.LeftOut != syntax.Counts:
+	if e.LeftOut != syntax.Counts {
 		return nil
-	case e.Kind == syntax.Match:
-		return []string{e.Home, e.Away}
 	}
-	return []string{e.Home}
+	return e.Names()
 }
 
 func (p *part) count(teams []string) (n int) {

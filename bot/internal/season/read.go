@@ -95,9 +95,10 @@ func (s *Season) set(setting syntax.Setting) error {
 
 // check refuses settings that do not fit the season.
 func (s *Season) check() error {
+	if err := s.CheckAlone(); err != nil {
+		return err
+	}
 	switch teams := len(s.Teams); {
-	case s.Top > 0 && s.Bottom > 0:
-		return refuse("bottom", "Give top or bottom, not both: each answers a question of its own.")
 	case s.Top > teams:
 		return refuse("top", "The season has only %d teams.", teams)
 	case s.Bottom >= teams:

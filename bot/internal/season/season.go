@@ -78,6 +78,14 @@ const (
 	Anyone = "anyone"
 )
 
+// CheckAlone refuses, with an [*Error], settings that fit no season.
+func (s Settings) CheckAlone() error {
+	if s.Top > 0 && s.Bottom > 0 {
+		return refuse("bottom", "Give top or bottom, not both: each answers a question of its own.")
+	}
+	return nil
+}
+
 // or fills in from other the settings that s does not give.
 func (s Settings) or(other Settings) Settings {
 	if s.Top == 0 && s.Bottom == 0 {

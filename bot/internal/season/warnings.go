@@ -6,7 +6,6 @@ import (
 
 	"referee/bot/internal/season/names"
 	"referee/bot/internal/words"
-	"referee/solver/league"
 )
 
 // Warnings say what in the season may not be as its writer meant it.
@@ -88,8 +87,7 @@ func (s *Season) warnOfSystem() string {
 			continue
 		}
 		rows++
-		home, _ := s.System.Points(league.Home)
-		if *t.Row.Points != home**t.Row.Won+*t.Row.Drawn {
+		if *t.Row.Points != s.earned(*t.Row) {
 			misfits++
 		}
 	}

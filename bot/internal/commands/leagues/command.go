@@ -67,8 +67,8 @@ func Command(shared *budget.Budget) *slash.Command {
 const longestSuppose = 2000
 
 func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, error) {
-	if c.top.Given(req) && c.bottom.Given(req) {
-		return slash.Reply{}, slash.Refuse(c.bottom.Name, "Give top or bottom, not both: each answers a question of its own.")
+	if err := c.settings(req).CheckAlone(); err != nil {
+		return slash.Reply{}, err
 	}
 	if req.Press != nil {
 		return c.press(ctx, req)

@@ -27,17 +27,6 @@ func (k knownNames) learn(name string, c certainty) {
 	}
 }
 
-func (r reading) names() []string {
-	switch r.Kind {
-	case Match:
-		return []string{r.Home, r.Away}
-	case Heading, Remark:
-		return nil
-	default:
-		return []string{r.Home}
-	}
-}
-
 // usual returns the index of the reading that stands unless other lines know better, or -1.
 func usual(readings []reading) int {
 	return slices.IndexFunc(readings, func(r reading) bool { return !r.fallback && r.doubt == "" })
@@ -47,7 +36,7 @@ func usual(readings []reading) int {
 // many more they presume. One name counts double, to compare with two. own
 // holds the keys that the line itself presumes.
 func (k knownNames) support(r reading, own []string) (support [2]int) {
-	all := r.names()
+	all := r.Names()
 	for _, name := range all {
 		key := names.Key(name)
 		switch {
@@ -67,7 +56,7 @@ func (k knownNames) decide(readings []reading) *reading {
 	var own []string
 	first := usual(readings)
 	if first >= 0 {
-		for _, name := range readings[first].names() {
+		for _, name := range readings[first].Names() {
 			own = append(own, names.Key(name))
 		}
 		readings = slices.Concat(readings[first:first+1], readings[:first], readings[first+1:])

@@ -195,7 +195,7 @@ func (r *lineReader) addReadings(place Entry, readings []reading, again func() [
 		return err
 	}
 	r.hasPoints = r.hasPoints || settled && e.Kind == Standing
-	for _, name := range (reading{Entry: e}).names() {
+	for _, name := range e.Names() {
 		r.known.learn(name, certainty(settled))
 	}
 	if len(r.known.sure)+len(r.known.presumed) > mostNames {

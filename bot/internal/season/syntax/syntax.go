@@ -76,6 +76,18 @@ type Entry struct {
 	Row *Row
 }
 
+// Names are those of the entry's teams.
+func (e Entry) Names() []string {
+	switch e.Kind {
+	case Match:
+		return []string{e.Home, e.Away}
+	case Heading, Remark:
+		return nil
+	default:
+		return []string{e.Home}
+	}
+}
+
 // A Kind is what an entry says.
 type Kind uint8
 
