@@ -84,6 +84,10 @@ func (r *rig) stop() error {
 func (r *rig) do(request *http.Request) (status int, body string) {
 	r.t.Helper()
 	request.Close = true
+	if request.ContentLength > usualBody {
+		// The bot hangs up on a body that it refuses, and one still on its way would hide the answer.
+		request.Header.Set("Expect", "100-continue")
+	}
 	response, err := http.DefaultClient.Do(request)
 	if err != nil {
 		r.t.Fatal(err)
