@@ -46,6 +46,21 @@ func TestResumingLosesNoCommand(t *testing.T) {
 	})
 }
 
+func TestAResumeThatEndsAtOnceStillCounts(t *testing.T) {
+	t.Parallel()
+	together(t, map[string]fault{"op 7": reconnect, "4000": closeWith(4000)}, func(t *testing.T, f fault) {
+		r := started(t)
+		r.Ask(football())
+		r.DisruptNextResume(f)
+		r.Disrupt(f)
+		wantTitle(t, r.Ask(football()), footballTitle)
+		// There can be a third resume: so short a connection may leave discordgo a late heartbeat, which closes the next.
+		if calls := r.Calls(discordtest.Socket); calls != 1 || r.Resumes() < 2 {
+			t.Errorf("%d connections to the general address and %d resumes, want 1 and at least 2", calls, r.Resumes())
+		}
+	})
+}
+
 func TestALostSessionIsReplaced(t *testing.T) {
 	t.Parallel()
 	together(t, map[string]fault{

@@ -17,6 +17,8 @@ type gateway struct {
 	conn         *Conn
 	events       []object
 	identifiedAt []time.Time
+	// afterResume, unless nil, is done to the next connection that resumes.
+	afterResume func(*Conn)
 
 	identifies, resumes, heartbeats atomic.Int64
 }
@@ -126,6 +128,10 @@ func (g *gateway) resume(c *Conn, seen int) {
 	}
 	g.conn = c
 	g.dispatch("RESUMED", object{})
+	if fault := g.afterResume; fault != nil {
+		g.conn, g.afterResume = nil, nil
+		fault(c)
+	}
 }
 
 // leave ends the session too if the bot closed with 1000.
@@ -166,6 +172,13 @@ func (d *Discord) Disrupt(fault func(*Conn)) {
 	c := d.Connection()
 	d.gateway.leave(c, false)
 	fault(c)
+}
+
+// DisruptNextResume is [Discord.Disrupt] for the next connection that resumes, straight after its RESUMED.
+func (d *Discord) DisruptNextResume(fault func(*Conn)) {
+	d.gateway.mu.Lock()
+	defer d.gateway.mu.Unlock()
+	d.gateway.afterResume = fault
 }
 
 // Identifies counts the sessions that the bot has begun.

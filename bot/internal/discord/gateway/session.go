@@ -108,11 +108,17 @@ func (s *session) connect(ctx context.Context) (uptime time.Duration, cause erro
 		s.failedResumes++
 	}
 	if isReady {
-		s.failedResumes = 0
 		uptime = s.stay(ctx, l)
 	}
-	s.fallingBack = address != nil && !isReady
 	s.stuck = !s.released(opened)
+	// The link sees its end before discordgo has handled the frames in front of it, and one may be READY or RESUMED.
+	if !isReady && len(s.ready) > 0 {
+		isReady, uptime = true, time.Nanosecond
+	}
+	if isReady {
+		s.failedResumes = 0
+	}
+	s.fallingBack = address != nil && !isReady
 	return uptime, l.cause()
 }
 
