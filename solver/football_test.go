@@ -65,16 +65,21 @@ func TestFootballAgainstBruteForce(t *testing.T) {
 	}
 }
 
+// Past the square of the largest play, each further play of that size adds exactly one score.
 func TestFootballHugeScoresReplay(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
-	for n := range 3000 {
-		rules := allRules[n%len(allRules)]
-		them, margin := MaxPoints-random.IntN(MaxPoints-100), random.IntN(MaxPoints)
-		got := Football(rules, them, 0, margin)
-		scores, points, _ := replay(got.Plays)
-		floor := (them+margin-1)/rules.largest() + 1
-		if points != them+margin || scores != got.Scores || scores < floor || scores > floor+1 {
-			t.Fatalf("%+v makes %d in %d scores", got, points, scores)
+	for _, rules := range AllRules() {
+		square := rules.largest() * rules.largest()
+		fewest := slowFewest(rules, 2*square)
+		for range 500 {
+			base, more := square+random.IntN(square), random.IntN(MaxPoints/rules.largest()-2*square)
+			them := base + more*rules.largest()
+			got := Football(rules, them, 0, 0)
+			scores, points, _ := replay(got.Plays)
+			want, possible := fewest[base]
+			if got.Possible != possible || possible && (points != them || scores != got.Scores || scores != want+more) {
+				t.Fatalf("%s: %+v makes %d in %d scores", rules.Name, got, points, scores)
+			}
 		}
 	}
 }

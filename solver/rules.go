@@ -32,6 +32,7 @@ const ordinaryRarity = 4
 type Rules struct {
 	Name  string // as typed: "rugby-union"
 	Title string // as read: "Rugby union"
+	Where string // as in a sentence: "in rugby union"
 	// Gridiron games count a deficit in possessions.
 	Gridiron bool
 
@@ -56,25 +57,25 @@ var (
 
 var allRules = tabulate([]*Rules{
 	{
-		Name: "classic", Title: "Classic", Gridiron: true,
+		Name: "classic", Title: "Classic", Where: "under classic rules", Gridiron: true,
 		plays: []Play{fieldGoal, extraPoint, twoPoints},
 	},
 	{
-		Name: "nfl", Title: "NFL", Gridiron: true,
+		Name: "nfl", Title: "NFL", Where: "in the NFL", Gridiron: true,
 		plays:  []Play{safety, fieldGoal, touchdown, extraPoint, twoPoints},
 		shared: []Play{tryReturned, trySafety},
 	},
 	{
-		Name: "cfl", Title: "CFL", Gridiron: true,
+		Name: "cfl", Title: "CFL", Where: "in the CFL", Gridiron: true,
 		plays:  []Play{rouge, safety, fieldGoal, touchdown, extraPoint, twoPoints},
 		shared: []Play{tryReturned},
 	},
 	{
-		Name: "ufl", Title: "UFL", Gridiron: true,
+		Name: "ufl", Title: "UFL", Where: "in the UFL", Gridiron: true,
 		plays: []Play{safety, fieldGoal, longKick, touchdown, extraPoint, twoPoints, threePoints},
 	},
 	{
-		Name: "rugby-union", Title: "Rugby union",
+		Name: "rugby-union", Title: "Rugby union", Where: "in rugby union",
 		plays: []Play{
 			{Name: "penalty or drop goal", Points: 3, rarity: 3},
 			{Name: "try", Points: 5, rarity: 4},
@@ -82,7 +83,7 @@ var allRules = tabulate([]*Rules{
 		},
 	},
 	{
-		Name: "rugby-league", Title: "Rugby league",
+		Name: "rugby-league", Title: "Rugby league", Where: "in rugby league",
 		plays: []Play{
 			{Name: "drop goal", Points: 1, rarity: 9},
 			{Name: "penalty", Points: 2, rarity: 4},
@@ -92,7 +93,7 @@ var allRules = tabulate([]*Rules{
 	},
 })
 
-// AllRules lists every set of rules, the puzzle's own "classic" first.
+// AllRules lists every set of rules, "classic" first.
 func AllRules() []*Rules { return slices.Clone(allRules) }
 
 // RulesNamed returns the rules with that name, or nil.

@@ -1,5 +1,10 @@
 package solver
 
+import (
+	"iter"
+	"slices"
+)
+
 // MaxFinal is the highest score that [Score] takes for either side.
 const MaxFinal = 999
 
@@ -83,3 +88,22 @@ func (r *Rules) ways(most int) []int64 {
 }
 
 func abs[N int | int64](n N) N { return max(n, -n) }
+
+// Ways yields the unordered ways for a side to make the points by its own plays,
+// each with its largest play first. [Final] counts them: there can be billions.
+func (r *Rules) Ways(points int) iter.Seq[[]Play] {
+	return func(yield func([]Play) bool) { extendWay(nil, r.plays, points, yield) }
+}
+
+// extendWay adds plays, none larger than the last, until the points are made. It reports whether to go on.
+func extendWay(way, plays []Play, points int, yield func([]Play) bool) bool {
+	if points == 0 {
+		return yield(slices.Clone(way))
+	}
+	for i, play := range slices.Backward(plays) {
+		if play.Points <= points && !extendWay(append(way, play), plays[:i+1], points-play.Points, yield) {
+			return false
+		}
+	}
+	return true
+}

@@ -1,6 +1,7 @@
 package solver
 
 import (
+	"fmt"
 	"slices"
 	"testing"
 )
@@ -82,5 +83,34 @@ func TestImpossibleNFLFinals(t *testing.T) {
 func BenchmarkScore(b *testing.B) {
 	for b.Loop() {
 		Score(RulesNamed("nfl"), MaxFinal, MaxFinal)
+	}
+}
+
+func TestWaysAreEachListedOnce(t *testing.T) {
+	for _, rules := range AllRules() {
+		for points := range 30 {
+			listed := map[string]bool{}
+			for way := range rules.Ways(points) {
+				total := 0
+				for _, play := range way {
+					total += play.Points
+				}
+				if total != points || !slices.IsSortedFunc(way, func(a, b Play) int { return b.Points - a.Points }) {
+					t.Fatalf("%s, %d points: %v", rules.Name, points, way)
+				}
+				listed[fmt.Sprint(way)] = true
+			}
+			if want := slowWays(rules.plays, points); int64(len(listed)) != want {
+				t.Errorf("%s, %d points: %d ways, want %d", rules.Name, points, len(listed), want)
+			}
+		}
+	}
+}
+
+func TestEveryRuleSetIsComplete(t *testing.T) {
+	for _, rules := range AllRules() {
+		if rules.Title == "" || rules.Where == "" || !slices.IsSortedFunc(rules.plays, func(a, b Play) int { return a.Points - b.Points }) {
+			t.Errorf("%s needs a Title, a Where, and its plays with the fewest points first", rules.Name)
+		}
 	}
 }

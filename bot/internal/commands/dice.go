@@ -47,6 +47,9 @@ func diceCommand() *slash.Command {
 				values := slash.Values{challenge.Name: challenge.Get(req), robot.Name: strconv.Itoa(d.robot)}
 				reply.Buttons = []slash.Button{{Label: "Throw", Values: values, Owned: true}}
 			}
+			if !robot.Given(req) {
+				reply.Body = append(reply.Body, nil, slash.Line{slash.Plain("For a plain roll, use "), slash.CommandMention("roll")})
+			}
 			return reply, nil
 		case !robot.Given(req) || d.MinThrow == 0:
 			return slash.Reply{}, slash.Refuse("", "That challenge has no throw to make.")
@@ -65,56 +68,56 @@ type robotChallenge struct {
 	robot     int
 }
 
-func (d robotChallenge) situation() slash.Line {
-	goal := "low (a total of 6 or less)"
+func (d robotChallenge) robotsThrow() slash.Line {
+	return slash.Line{slash.Plain("The robot's 12-sided die shows "), slash.Bold(strconv.Itoa(d.robot)), slash.Plain(".")}
+}
+
+func (d robotChallenge) goal() string {
 	if d.challenge == solver.High {
-		goal = "high (a total of 7 to 12)"
+		return "High is a total of 7 to 12"
 	}
-	return slash.Line{
-		slash.Plain("The robot threw "), slash.Bold(strconv.Itoa(d.robot)),
-		slash.Plain(" on its 12-sided die. You may add one throw of a 6-sided die, and the challenge is " + goal + "."),
-	}
+	return "Low is a total of 6 or less"
 }
 
 func (d robotChallenge) reply() slash.Reply {
-	reply := slash.Reply{Body: []slash.Line{d.situation()}, Result: diceResult{d.robot, d.Possible, orNull(d.MinThrow, d.Possible)}}
+	reply := slash.Reply{Body: []slash.Line{d.robotsThrow()}, Result: diceResult{d.robot, d.Possible, orNull(d.MinThrow, d.Possible)}}
 	switch {
 	case !d.Possible:
-		reply.Title, reply.Tone = fmt.Sprintf("You can't win: the robot's %d is already over 6", d.robot), slash.No
-		reply.Body = append(reply.Body, slash.Linef("A throw can only add to it. The high challenge would have won as it stands."))
+		reply.Title, reply.Tone = "You can't win low, though high would have won", slash.No
+		reply.Body = append(reply.Body, slash.Linef("%s, and your 6-sided die only raises it.", d.goal()))
+		return reply
 	case d.MinThrow == 0:
 		reply.Title, reply.Tone = "You win with no need to throw", slash.Yes
-		reply.Body = append(reply.Body, slash.Linef("That is already in range, so leave your die alone."))
-	default:
-		var faces []string
-		for face := d.MinThrow; face <= solver.PlayerSides; face++ {
-			faces = append(faces, strconv.Itoa(face))
-		}
-		reply.Title, reply.Tone = fmt.Sprintf("You can win: throw %d or more", d.MinThrow), slash.Maybe
-		if len(faces) == 1 {
-			reply.Title = "You can win: throw a " + faces[0]
-		}
-		chance := big.NewRat(int64(len(faces)), solver.PlayerSides)
-		exact := chance.String() + " (" + words.Percent(chance) + ")"
-		if chance.IsInt() {
-			reply.Title, reply.Tone, exact = "You win with any throw: 1 is enough", slash.Yes, "certain (100%)"
-		}
-		reply.Body = append(reply.Body,
-			slash.Linef("%d + %d = %d, the least total that wins.", d.robot, d.MinThrow, d.robot+d.MinThrow),
-			slash.Line{slash.Plain("You win on a "), slash.Bold(words.Series(faces, "or"))},
-			slash.Line{slash.Plain("Chance: "), slash.Bold(exact)})
+		reply.Body = append(reply.Body, slash.Linef("%s, so your 6-sided die stays out.", d.goal()))
+		return reply
 	}
-	reply.Body = append(reply.Body, nil, slash.Line{slash.Plain("Just want to roll some dice? Use "), slash.CommandMention("roll")})
+	reply.Body = append(reply.Body, slash.Linef("%s, and you may add one throw of a 6-sided die.", d.goal()))
+	var faces []string
+	for face := d.MinThrow; face <= solver.PlayerSides; face++ {
+		faces = append(faces, strconv.Itoa(face))
+	}
+	switch len(faces) {
+	case solver.PlayerSides:
+		reply.Title, reply.Tone = "You win with any throw, even a 1", slash.Yes
+		return reply
+	case 1:
+		reply.Title, reply.Tone = "You can win: throw a "+faces[0], slash.Maybe
+	default:
+		reply.Title, reply.Tone = "You can win: throw "+faces[0]+" or more", slash.Maybe
+	}
+	chance := big.NewRat(int64(len(faces)), solver.PlayerSides)
+	reply.Body = append(reply.Body, slash.Line{
+		slash.Plain("Chance of a " + words.Series(faces, "or") + ": "), slash.Bold(chance.String()), slash.Plain(" (" + words.Percent(chance) + ")"),
+	})
 	return reply
 }
 
 func (d robotChallenge) outcome(throw int) slash.Reply {
 	reply := slash.Reply{Title: fmt.Sprintf("You threw %d and win", throw), Tone: slash.Yes, Replace: true}
-	working := "which is in range"
 	if throw < d.MinThrow {
 		reply.Title, reply.Tone = fmt.Sprintf("You threw %d and lose", throw), slash.No
-		working = fmt.Sprintf("which is %d short", d.MinThrow-throw)
 	}
-	reply.Body = []slash.Line{d.situation(), slash.Linef("%d + %d = %d, %s.", d.robot, throw, d.robot+throw, working)}
+	total := slash.Line{slash.Plain(d.goal() + ", and your 6-sided die made it "), slash.Bold(strconv.Itoa(d.robot + throw)), slash.Plain(".")}
+	reply.Body = []slash.Line{d.robotsThrow(), total}
 	return reply
 }

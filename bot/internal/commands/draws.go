@@ -83,25 +83,43 @@ func (d pairPoints) reply() slash.Reply {
 	question += ", between these two alone"
 	if !r.Possible {
 		reply.Title, reply.Tone = "No results give "+question, slash.No
-		reply.Body = append(d.whyNot(), d.nearest()...)
-		reply.Fields = []slash.Field{a.field("Team A"), b.field("Team B")}
+		reply.Body = slash.Paragraphs(a.underHeading("Team A"), b.underHeading("Team B"), append(d.whyNot(), d.nearest()...))
 		return reply
 	}
-	reply.Tone, reply.Body = slash.Yes, d.working(r.Fewest)
+	reply.Tone = slash.Yes
+	reply.Title = words.UpperFirst(fewestDraws(r)) + " for " + question
+	reply.Body = d.working(r.Fewest)
+	if most := r.Most; most != r.Fewest {
+		reply.Body = append(reply.Body, slash.Linef("At most %s, with %s for A and %s for B.",
+			words.Count(most.Draws, "draw"), countOrNo(most.WinsA, "win"), countOrNo(most.WinsB, "win")))
+	}
+	reply.Body = append(reply.Body, nil, slash.Line{slash.Plain("If they played others too, ask about each without "), slash.Code("points_b"), slash.Plain(".")})
+	return reply
+}
+
+func fewestDraws(r solver.Rivalry) string {
 	switch {
 	case r.Fewest == r.Most:
-		reply.Title = "Exactly " + words.Count(r.Fewest.Draws, "draw") + " for " + question
-		reply.Body = append(reply.Body, slash.Linef("No other results fit, so that is also the most draws possible."))
+		return exactDraws(r.Fewest.Draws)
 	case r.Fewest.Draws == 0:
-		reply.Title = "0 draws needed for " + question
-	default:
-		reply.Title = "At least " + words.Count(r.Fewest.Draws, "draw") + " for " + question
+		return "no draws needed"
 	}
-	if r.Fewest != r.Most {
-		reply.Fields = []slash.Field{{Name: "At most " + words.Count(r.Most.Draws, "draw"), Lines: d.working(r.Most)}}
+	return "at least " + words.Count(r.Fewest.Draws, "draw")
+}
+
+func exactDraws(draws int64) string {
+	if draws == 0 {
+		return "no draws"
 	}
-	reply.Footer += ". If they played other teams too, ask about each without points_b."
-	return reply
+	return "exactly " + words.Count(draws, "draw")
+}
+
+// countOrNo is "2 wins", "1 win" or "no wins".
+func countOrNo(n int64, thing string) string {
+	if n == 0 {
+		return "no " + thing + "s"
+	}
+	return words.Count(n, thing)
 }
 
 func systemFooter(system solver.System) string {
@@ -112,31 +130,29 @@ func pointsToPoints(a, b int64) string { return words.Count(a, "point") + " to "
 
 func (d pairPoints) working(r solver.Record) []slash.Line {
 	team := func(name string, wins, points int64) slash.Line {
-		return slash.Line{
-			slash.Plain("Team " + name + ": " + words.Count(wins, "win") + " + " + words.Count(r.Draws, "draw") + " = "),
-			slash.Bold(words.Count(points, "point")),
+		results := words.Count(wins, "win") + " + " + words.Count(r.Draws, "draw")
+		if r.Draws == 0 {
+			results = countOrNo(wins, "win")
+		} else if wins == 0 {
+			results = words.Count(r.Draws, "draw")
 		}
+		return slash.Line{slash.Plain("Team " + name + ": " + results + " = "), slash.Bold(words.Number(points))}
 	}
-	a, b := r.Points(d.system)
-	return []slash.Line{team("A", r.WinsA, a), team("B", r.WinsB, b), {slash.Plain("That is " + words.Count(r.Matches(), "match") + ".")}}
+	return []slash.Line{team("A", r.WinsA, d.a), team("B", r.WinsB, d.b)}
 }
 
 func (d pairPoints) whyNot() []slash.Line {
 	open := solver.Draws(d.system, d.a, d.b, solver.AnyMatches)
 	if !open.Possible {
-		return []slash.Line{slash.Linef("A draw keeps the gap between them and a win moves it by %d, so it is always a multiple of %d. Here it is %s.",
-			d.system, d.system, words.Number(max(d.a-d.b, d.b-d.a)))}
+		return []slash.Line{slash.Linef("Against each other only wins move the gap, so it is a multiple of %d, never %s.",
+			d.system, words.Number(max(d.a-d.b, d.b-d.a)))}
 	}
 	least, most := open.Fewest.Matches(), open.Most.Matches()
 	takes := "exactly " + words.Count(most, "match")
 	if least != most {
 		takes = words.Number(least) + " to " + words.Count(most, "match")
 	}
-	handsOut := "2 points"
-	if d.system == solver.ThreeForAWin {
-		handsOut = "3 points, or 2 if drawn"
-	}
-	return []slash.Line{slash.Linef("A match hands out %s. These points take %s, not %s.", handsOut, takes, words.Number(d.matches))}
+	return []slash.Line{slash.Linef("Against each other, those points take %s.", takes)}
 }
 
 // nearest is left out when it is over a win away: such points come from a league, not from a slip.
@@ -145,5 +161,5 @@ func (d pairPoints) nearest() []slash.Line {
 	if max(a-d.a, d.a-a, b-d.b, d.b-b) > int64(d.system) {
 		return nil
 	}
-	return []slash.Line{slash.Linef("The nearest that they can reach is %s.", pointsToPoints(a, b))}
+	return []slash.Line{slash.Linef("The nearest is %s.", pointsToPoints(a, b))}
 }

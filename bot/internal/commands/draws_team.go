@@ -7,7 +7,7 @@ import (
 )
 
 // mostRecords is how many records are listed in full. Of more, the first and the last are shown.
-const mostRecords = 8
+const mostRecords = 24
 
 // A teamPoints is one team's points against any opponents, with the records that give them.
 type teamPoints struct {
@@ -30,15 +30,38 @@ func (t teamPoints) reply() slash.Reply {
 	if alone.Possible {
 		reply.Tone, result.AWins = slash.Yes, new(t.At(0).Won)
 	}
-	if t.matches == solver.AnyMatches {
-		reply.Body = append(reply.Body, nil, slash.Line{slash.Plain("Add "), slash.Code("matches"), slash.Plain(" to narrow it down, and to see the defeats.")})
-	}
+	reply.Body = slash.Paragraphs(reply.Body, t.otherQuestions())
 	reply.Result = result
 	return reply
 }
 
-func (t teamPoints) field(team string) slash.Field {
-	return slash.Field{Name: team + ", if it played others too: " + t.verdict(), Lines: t.working()}
+// otherQuestions are those that a fan may have meant: at least so many points, or so many matches.
+func (t teamPoints) otherQuestions() (lines []slash.Line) {
+	win := int64(t.system)
+	wins := t.points/win + 1
+	if t.Count > 0 && t.points%win != 0 && (t.matches == solver.AnyMatches || wins <= t.matches) {
+		lines = append(lines, slash.Linef("For at least %s, %s would make %s.", words.Number(t.points), words.Count(wins, "win"), words.Number(wins*win)))
+	}
+	if t.matches == solver.AnyMatches {
+		lines = append(lines, slash.Line{slash.Plain("Add "), slash.Code("matches"), slash.Plain(" to narrow it down.")})
+	}
+	return lines
+}
+
+// underHeading shows one of two teams as if it had played others too.
+func (t teamPoints) underHeading(team string) []slash.Line {
+	heading := slash.Line{slash.Bold(team + " against anyone: " + t.draws())}
+	return append([]slash.Line{heading}, t.working()...)
+}
+
+func (t teamPoints) draws() string {
+	switch t.Count {
+	case 0:
+		return "no results"
+	case 1:
+		return exactDraws(t.At(0).Drawn)
+	}
+	return words.Number(t.At(0).Drawn) + " to " + words.Count(t.At(t.Count-1).Drawn, "draw")
 }
 
 func (t teamPoints) verdict() string {
@@ -46,13 +69,10 @@ func (t teamPoints) verdict() string {
 	if t.matches != solver.AnyMatches {
 		question += " from " + words.Count(t.matches, "match")
 	}
-	switch t.Count {
-	case 0:
+	if t.Count == 0 {
 		return "no results give " + question
-	case 1:
-		return "exactly " + words.Count(t.At(0).Drawn, "draw") + " for " + question
 	}
-	return words.Number(t.At(0).Drawn) + " to " + words.Count(t.At(t.Count-1).Drawn, "draw") + " for " + question
+	return t.draws() + " for " + question
 }
 
 func (t teamPoints) working() (lines []slash.Line) {

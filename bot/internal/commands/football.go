@@ -37,7 +37,7 @@ func footballCommand() *slash.Command {
 	them := c.Int("them", "Their score", slash.Required, 0, solver.MaxPoints)
 	us := c.Int("us", "Our score", slash.Required, 0, solver.MaxPoints)
 	margin := c.Int("margin", "How far ahead to finish, or 0 for a tie", slash.Default("1"), 0, solver.MaxPoints)
-	rules := rulesOption(c, puzzleRules)
+	rules := rulesOption(c, classicRules)
 	c.Handle = func(_ context.Context, req *slash.Request) (slash.Reply, error) {
 		reply := newComeback(solver.RulesNamed(rules.Get(req)), them.Get(req), us.Get(req), margin.Get(req)).reply()
 		reply.Menus = []slash.Menu{{Option: rules.Option, Choices: rules.Choices, Current: rules.Get(req), Values: req.Values}}

@@ -11,8 +11,8 @@ import (
 	"referee/solver"
 )
 
-// few is the most scores that are spelt out one by one.
-const few = 4
+// mostSpeltOut is the most scores that are written one by one. More are grouped by kind.
+const mostSpeltOut = 4
 
 // A comeback is the solver's answer with the question that it answers.
 type comeback struct {
@@ -25,29 +25,33 @@ func newComeback(rules *solver.Rules, them, us, margin int) comeback {
 	return comeback{solver.Football(rules, them, us, margin), rules, them, us, margin}
 }
 
-// inTheNFL is the same question in the real game, or c itself if it is about a real game already.
-func (c comeback) inTheNFL() comeback {
-	if c.rules.Name != puzzleRules {
-		return c
-	}
-	return newComeback(solver.RulesNamed("nfl"), c.them, c.us, c.margin)
-}
+// pointsNeeded is 0 or less once the margin is reached.
+func (c comeback) pointsNeeded() int { return c.Deficit + c.margin }
+
+func (c comeback) ahead() bool { return c.Deficit < 0 }
+
+func (c comeback) wayToLead() []solver.Tally { return solver.WayToLead(c.rules, c.them, c.us) }
 
 func (c comeback) reply() slash.Reply {
-	// behind is the way to draw level for whichever side is behind.
-	behind := newComeback(c.rules, max(c.them, c.us), min(c.them, c.us), 0)
-	reply := slash.Reply{Title: c.verdict(behind), Tone: slash.Maybe, Footer: rulesFooter(c.rules), Result: c.result(behind)}
-	if c.Possible || c.Deficit < 0 {
+	// tie is how the side that is behind draws level.
+	tie := newComeback(c.rules, max(c.them, c.us), min(c.them, c.us), 0)
+	reply := slash.Reply{Title: c.verdict(tie), Tone: slash.Maybe, Footer: rulesFooter(c.rules), Result: c.result(tie)}
+	if c.Possible || c.ahead() {
 		reply.Tone = slash.Yes
 	}
-	reply.Body = slash.Paragraphs(append([]slash.Line{c.situation(behind)}, c.working()...), c.tieAndLead(behind))
-	if lines := c.nflDifferences(behind); lines != nil {
-		reply.Fields = []slash.Field{{Name: "In the NFL, where 2 and 6 score too", Lines: lines}}
+	opening := []slash.Line{{slash.Bold(c.situation(tie))}}
+	switch {
+	case !c.ahead():
+		reply.Body = slash.Paragraphs(append(opening, c.plays()...), slices.Concat(c.ourOtherAims(tie), c.inTheNFL(tie)))
+	case c.pointsNeeded() > 0:
+		reply.Body = slash.Paragraphs(append(opening, c.plays()...), slices.Concat(tie.theirAims(), c.inTheNFL(tie)))
+	default:
+		reply.Body = slices.Concat(opening, tie.theirWays(), c.inTheNFL(tie))
 	}
 	return reply
 }
 
-func (c comeback) result(behind comeback) footballResult {
+func (c comeback) result(tie comeback) footballResult {
 	result := footballResult{
 		Possible: c.Possible, Deficit: c.Deficit, MinScores: orNull(c.Scores, c.Possible),
 		Plays: []playResult{}, ToTie: orNull(c.ToTie, c.CanTie), ToLead: c.ToLead,
@@ -55,8 +59,8 @@ func (c comeback) result(behind comeback) footballResult {
 	for _, play := range c.Plays {
 		result.Plays = append(result.Plays, playResult{play.Name, play.Points, play.Count})
 	}
-	if c.Deficit < 0 {
-		result.TheirToTie, result.TheirToLead = orNull(behind.ToTie, behind.CanTie), new(behind.ToLead)
+	if c.ahead() {
+		result.TheirToTie, result.TheirToLead = orNull(tie.ToTie, tie.CanTie), new(tie.ToLead)
 	}
 	return result
 }
@@ -69,76 +73,69 @@ func (c comeback) goal(adverb string) string {
 	return "win by " + adverb + words.Number(c.margin)
 }
 
-func (c comeback) verdict(behind comeback) string {
-	scores := words.Count(c.Scores, "score")
+func (c comeback) verdict(tie comeback) string {
 	switch {
-	case c.Deficit < 0 && c.Deficit+c.margin <= 0:
-		return "Already ahead by " + words.Number(-c.Deficit) + ": " + behind.theirNeed()
-	case c.Deficit < 0 && !c.Possible:
-		return "No way to " + c.goal("exactly ") + ", but already ahead by " + words.Number(-c.Deficit)
-	case !c.Possible && c.ToLead == 1:
-		return "No way to " + c.goal("exactly ") + ", but 1 score takes the lead"
+	case c.ahead() && c.pointsNeeded() <= 0:
+		return "Already ahead: they need " + tie.fewestToTieAndLead()
+	case c.ahead() && !c.Possible:
+		return "No way to " + c.goal("exactly ") + ", but already ahead"
 	case !c.Possible:
-		return "No way to " + c.goal("exactly ") + ", but " + words.Count(c.ToLead, "score") + " take the lead"
+		return "No way to " + c.goal("exactly ") + ", but " + scoresThat(c.ToLead, "take the lead")
 	case c.Scores == 0:
-		return "0 scores to tie: already level"
-	case c.Deficit >= 0 && c.ToLead < c.Scores:
-		return scores + " to " + c.goal("exactly ") + ", or " + words.Number(c.ToLead) + " to lead"
+		return "No score is needed to tie, and 1 takes the lead"
+	case c.leadsSooner():
+		return words.Count(c.Scores, "score") + " to " + c.goal("exactly ") + ", or " + words.Number(c.ToLead) + " to lead"
 	}
-	return scores + " to " + c.goal("")
+	return words.Count(c.Scores, "score") + " to " + c.goal("")
 }
 
-// theirNeed is for the other side's comeback.
-func (c comeback) theirNeed() string {
+// leadsSooner reports whether a lead of any size takes fewer scores than the margin.
+func (c comeback) leadsSooner() bool { return !c.ahead() && c.ToLead < c.Scores }
+
+// tiesInTime reports whether a tie takes no more scores than a lead. If it takes more, no side would play for it.
+func (c comeback) tiesInTime() bool { return c.CanTie && c.ToTie <= c.ToLead }
+
+func (c comeback) fewestToTieAndLead() string {
 	lead := words.Count(c.ToLead, "score")
 	switch {
-	case !c.CanTie || c.ToTie > c.ToLead:
-		return "they need " + lead + " to lead"
+	case !c.tiesInTime():
+		return lead + " to lead"
 	case c.ToTie == c.ToLead:
-		return "they need " + lead + " to tie or lead"
+		return lead + " to tie or lead"
 	}
-	return "they need " + words.Count(c.ToTie, "score") + " to tie, " + words.Number(c.ToLead) + " to lead"
+	return words.Count(c.ToTie, "score") + " to tie, " + words.Number(c.ToLead) + " to lead"
 }
 
-func (c comeback) situation(behind comeback) slash.Line {
+func (c comeback) situation(tie comeback) string {
 	if c.Deficit == 0 {
-		return slash.Line{slash.Bold("Tied at " + scoreline(c.us, c.them))}
+		return "Tied at " + scoreline(c.us, c.them)
 	}
 	standing := "Down "
-	if c.Deficit < 0 {
+	if c.ahead() {
 		standing = "Up "
 	}
 	unit := "score"
 	if c.rules.Gridiron {
 		unit = "possession"
 	}
-	game := words.Count(behind.Possessions, unit) + " apart"
-	if words := []string{"one", "two", "three", "four", "five", "six"}; behind.Possessions <= len(words) {
-		game = fmt.Sprintf("a %s-%s game", words[behind.Possessions-1], unit)
+	game := words.Count(tie.Possessions, unit) + " apart"
+	if numbers := []string{"one", "two", "three", "four", "five", "six"}; tie.Possessions <= len(numbers) {
+		game = fmt.Sprintf("a %s-%s game", numbers[tie.Possessions-1], unit)
 	}
-	return slash.Line{slash.Bold(standing + words.Number(behind.Deficit) + ": " + game)}
+	return standing + words.Number(tie.Deficit) + ": " + game
 }
 
-// working shows the way to the margin or, where there is none, the shortest way that leads.
-func (c comeback) working() []slash.Line {
-	points := c.Deficit + c.margin
-	need := "To " + c.goal("exactly ") + " from " + scoreline(c.us, c.them) + " takes " + words.Count(points, "point")
+// plays shows the way to the margin or, where there is none, to the nearest thing.
+func (c comeback) plays() []slash.Line {
 	switch {
-	case points < 0:
-		return []slash.Line{slash.Linef("No way to %s from %s: scoring only widens the lead.", c.goal("exactly "), scoreline(c.us, c.them))}
-	case points == 0:
-		return []slash.Line{slash.Linef("%s, so 0 scores are needed.", need)}
-	case c.Possible:
-		return append([]slash.Line{slash.Linef("%s:", need)}, c.runningScore(c.Plays, c.Scores)...)
+	case c.Possible && c.Scores > 0:
+		return c.runningScore(c.Plays, c.Scores)
+	case !c.ahead():
+		return c.runningScore(c.wayToLead(), c.ToLead)
 	}
-	lines := []slash.Line{slash.Linef("%s, which no mix of %s makes.", need, playPoints(c.rules, "and"))}
-	if c.Deficit < 0 {
-		near := newComeback(c.rules, c.them, c.us, solver.NearestMargin(c.rules, c.them, c.us, c.margin))
-		lines = append(lines, slash.Linef("The nearest is to %s:", near.goal("")))
-		return append(lines, c.runningScore(near.Plays, near.Scores)...)
-	}
-	lines = append(lines, slash.Linef("The shortest way to lead:"))
-	return append(lines, c.runningScore(solver.WayToLead(c.rules, c.them, c.us), c.ToLead)...)
+	near := newComeback(c.rules, c.them, c.us, solver.NearestMargin(c.rules, c.them, c.us, c.margin))
+	why := slash.Linef("No mix of scores makes %s. The nearest is to %s:", words.Count(c.pointsNeeded(), "point"), near.goal(""))
+	return append([]slash.Line{why}, c.runningScore(near.Plays, near.Scores)...)
 }
 
 // runningScore gives each score a line while they are few, and otherwise each kind of play.
@@ -147,12 +144,12 @@ func (c comeback) runningScore(plays []solver.Tally, scores int) (lines []slash.
 	add := func(play solver.Play, count int) {
 		us += int64(count) * int64(play.Points)
 		lines = append(lines, slash.Line{
-			slash.Plain(times(count, play.String()) + " (" + strconv.Itoa(play.Points) + ") → "),
+			slash.Plain(words.UpperFirst(times(count, play.String())) + " → "),
 			slash.Bold(scoreline(us, int64(c.them))),
 		})
 	}
 	for _, play := range plays {
-		if scores > few {
+		if scores > mostSpeltOut {
 			add(play.Play, play.Count)
 			continue
 		}
@@ -163,65 +160,123 @@ func (c comeback) runningScore(plays []solver.Tally, scores int) (lines []slash.
 	return lines
 }
 
-// tieAndLead gives the fewest scores to tie and to lead, for whichever side is behind.
-func (c comeback) tieAndLead(behind comeback) []slash.Line {
-	who := "To "
-	if c.Deficit < 0 {
-		who = "For them to "
-	}
-	lead := slash.Line{slash.Plain(who + "lead: " + inPoints(behind.ToLead, solver.WayToLead(c.rules, behind.them, behind.us)))}
-	if c.Deficit == 0 {
-		return []slash.Line{lead}
-	}
-	tie := "no way"
+// ourOtherAims gives the lead and the tie where the title and the plays have not, and says what cannot be made.
+func (c comeback) ourOtherAims(tie comeback) (lines []slash.Line) {
 	switch {
-	case behind.Possible:
-		tie = inPoints(behind.Scores, behind.Plays)
-	case behind.inTheNFL().Possible:
-		tie = "no way in the puzzle, but the NFL has one"
+	case c.leadsSooner():
+		lines = append(lines, aimLine("To lead", sum(c.wayToLead())))
+	case c.Possible && c.margin == 0 && c.Deficit > 0:
+		lines = append(lines, aimLine("To lead", countedSum(c.ToLead, c.wayToLead())))
 	}
-	return []slash.Line{{slash.Plain(who + "tie: " + tie)}, lead}
-}
-
-// nflDifferences lists the NFL's answers that are not the puzzle's. It only
-// adds plays, and none larger, so it is never slower and leads no sooner.
-func (c comeback) nflDifferences(behind comeback) (lines []slash.Line) {
-	compare := func(what string, puzzle comeback) {
-		if nfl := puzzle.inTheNFL(); nfl.Possible != puzzle.Possible || nfl.Scores != puzzle.Scores {
-			lines = append(lines, slash.Line{slash.Plain(what + ": " + inWords(nfl.Scores, nfl.Plays))})
-		}
+	var unmade []string
+	if !c.Possible {
+		unmade = append(unmade, "the "+words.Number(c.pointsNeeded())+" to "+c.goal(""))
 	}
-	if c.margin != 0 {
-		compare("To "+c.goal("exactly "), c)
+	switch {
+	case c.margin == 0 || c.Deficit == 0:
+	case tie.Possible:
+		lines = append(lines, aimLine("To tie", countedSum(tie.Scores, tie.Plays)))
+	default:
+		unmade = append(unmade, "the "+words.Number(c.Deficit)+" to tie")
 	}
-	if c.Deficit < 0 {
-		compare("For them to tie", behind)
-	} else {
-		compare("To tie", behind)
+	if unmade != nil {
+		lines = append(lines, slash.Linef("No mix of scores makes %s.", strings.Join(unmade, ", or ")))
 	}
 	return lines
 }
 
-// inPoints is such as "3 scores (8 + 8 + 3)". One play is named, and many are only counted.
-func inPoints(scores int, plays []solver.Tally) string {
-	if scores == 1 {
-		return inWords(scores, plays)
+// theirWays is for the side that is behind, under a title that has counted its scores.
+func (c comeback) theirWays() []slash.Line {
+	lead := aimLine("To lead", sum(c.wayToLead()))
+	switch {
+	case c.tiesInTime():
+		return []slash.Line{aimLine("To tie", sum(c.Plays)), lead}
+	case c.CanTie:
+		return []slash.Line{lead, aimLine("To tie", countedSum(c.Scores, c.Plays))}
 	}
-	if scores > few {
-		return words.Count(scores, "score")
+	return []slash.Line{lead, slash.Linef("No mix of scores ties it.")}
+}
+
+// theirAims is for the side that is behind, under a title about the other.
+func (c comeback) theirAims() []slash.Line {
+	return []slash.Line{slash.Linef("As it stands, they need %s.", c.fewestToTieAndLead())}
+}
+
+func aimLine(aim, way string) slash.Line { return slash.Line{slash.Plain(aim + ": " + way)} }
+
+// inTheNFL adds the NFL's answers where they differ from the classic ones. It
+// only adds plays, and none larger, so it is never slower and leads no sooner.
+func (c comeback) inTheNFL(tie comeback) []slash.Line {
+	if c.rules.Name != classicRules {
+		return nil
+	}
+	line, counted := "", 0
+	add := func(classic comeback, does string) {
+		nfl := solver.Football(solver.RulesNamed("nfl"), classic.them, classic.us, classic.margin)
+		switch {
+		case nfl.Possible == classic.Possible && nfl.Scores == classic.Scores:
+			return
+		case line == "":
+			line = scoresThat(nfl.Scores, does)
+		case nfl.Scores == counted:
+			line += " or " + agreeing(nfl.Scores, does)
+		default:
+			line += ", and " + scoresThat(nfl.Scores, does)
+		}
+		line += " (" + sum(nfl.Plays) + ")"
+		counted = nfl.Scores
+	}
+	if c.margin > 0 {
+		add(c, c.goal(""))
+	}
+	if c.ahead() {
+		add(tie, "tie it for them")
+	} else {
+		add(tie, "tie")
+	}
+	if line == "" {
+		return nil
+	}
+	return []slash.Line{{slash.Plain("In the NFL, " + line + ".")}}
+}
+
+// scoresThat is "1 score takes the lead" or "2 scores take the lead".
+func scoresThat(scores int, do string) string {
+	return words.Count(scores, "score") + " " + agreeing(scores, do)
+}
+
+// agreeing makes the verb that opens a phrase agree with so many scores.
+func agreeing(scores int, do string) string {
+	if scores != 1 {
+		return do
+	}
+	verb, rest, _ := strings.Cut(do, " ")
+	return strings.TrimSpace(verb + "s " + rest)
+}
+
+// countedSum is such as "3 scores (8 + 8 + 3)".
+func countedSum(scores int, plays []solver.Tally) string {
+	return words.Count(scores, "score") + " (" + sum(plays) + ")"
+}
+
+// sum is "8 + 8 + 3", or for many scores "5 × 8 + 3". It names a play that stands
+// alone, and any safety, which a fan would not know by its points.
+func sum(plays []solver.Tally) string {
+	scores := 0
+	for _, play := range plays {
+		scores += play.Count
 	}
 	var terms []string
 	for _, play := range plays {
-		terms = append(terms, slices.Repeat([]string{strconv.Itoa(play.Points)}, play.Count)...)
+		term := strconv.Itoa(play.Points)
+		if scores == 1 || play.Name == "safety" {
+			term = play.String()
+		}
+		if scores > mostSpeltOut {
+			terms = append(terms, times(play.Count, term))
+		} else {
+			terms = append(terms, slices.Repeat([]string{term}, play.Count)...)
+		}
 	}
-	return words.Count(scores, "score") + " (" + strings.Join(terms, " + ") + ")"
-}
-
-// inWords is such as "2 scores (field goal, safety)".
-func inWords(scores int, plays []solver.Tally) string {
-	var names []string
-	for _, play := range plays {
-		names = append(names, times(play.Count, play.String()))
-	}
-	return words.Count(scores, "score") + " (" + strings.Join(names, ", ") + ")"
+	return strings.Join(terms, " + ")
 }

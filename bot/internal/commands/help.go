@@ -17,7 +17,7 @@ func withHelp(all slash.List) slash.List {
 	c := &slash.Command{
 		Name:     "help",
 		Summary:  "What each command is for, with examples",
-		About:    "Lists the commands, or explains one with its options and examples that can be pasted. Only you see the reply.",
+		About:    "Lists the commands, or explains one with examples that can be pasted. Only you see the reply.",
 		Examples: []string{"", "command:football"},
 	}
 	all = append(all, c)
@@ -34,7 +34,11 @@ func withHelp(all slash.List) slash.List {
 		if err != nil {
 			return slash.Reply{}, err
 		}
-		return manual(all, command), nil
+		reply := manual(all, command)
+		if req.Member.ID == "" { // the terminal shows nothing as one types
+			reply.Body = append(reply.Body, slash.Line{slash.Code(command.Usage())})
+		}
+		return reply, nil
 	}
 	return all
 }
@@ -48,12 +52,12 @@ func overview(all slash.List) slash.Reply {
 	var result helpResult
 	for _, c := range all {
 		result.Commands = append(result.Commands, c.Name)
-		if c.Question == "" {
+		if c.Name == "help" {
 			continue
 		}
 		use := append(slash.Line{slash.CommandMention(c.Name), slash.Plain(": ")}, withMentions(all, c.Summary)...)
 		example := slash.Line{slash.Code(c.Typed(c.Examples[0]))}
-		reply.Fields = append(reply.Fields, slash.Field{Name: c.Question, Lines: []slash.Line{use, example}})
+		reply.Fields = append(reply.Fields, slash.Field{Name: cmp.Or(c.Question, c.Summary), Lines: []slash.Line{use, example}})
 	}
 	reply.Result = result
 	return reply
@@ -73,22 +77,16 @@ func withMentions(all slash.List, text string) (line slash.Line) {
 	return append(line, slash.Plain(text[done:]))
 }
 
+// manual leaves out the options' meanings, limits and defaults, which Discord shows as a member types.
 func manual(all slash.List, c *slash.Command) slash.Reply {
-	options, examples := slash.Field{Name: "Options"}, slash.Field{Name: "Examples"}
-	for _, option := range c.Options {
-		takes := option.Takes()
-		if option.Default != "" {
-			takes += "; default " + option.Default
-		}
-		options.Lines = append(options.Lines, slash.Line{slash.Bold(option.Name), slash.Plain(": " + option.Description + " (" + takes + ")")})
-	}
+	examples := slash.Field{Name: "Examples"}
 	for _, example := range c.Examples {
 		examples.Lines = append(examples.Lines, slash.Line{slash.Code(c.Typed(example))})
 	}
 	return slash.Reply{
 		Title:   cmp.Or(c.Question, c.Summary),
-		Body:    []slash.Line{withMentions(all, "/"+c.Name+": "+c.About), {slash.Code(c.Usage())}},
-		Fields:  append([]slash.Field{options, examples}, c.Guide...),
+		Body:    []slash.Line{withMentions(all, "/"+c.Name+": "+c.About)},
+		Fields:  append([]slash.Field{examples}, c.Guide...),
 		Private: true,
 		Result:  helpResult{[]string{c.Name}},
 	}

@@ -8,8 +8,8 @@ import (
 	"referee/solver"
 )
 
-// puzzleRules are those of the original puzzle, which no real game has.
-const puzzleRules = "classic"
+// classicRules are American football's with only the three commonest scores.
+const classicRules = "classic"
 
 func rulesOption(c *slash.Command, fallback string) slash.String {
 	var choices []slash.Choice
@@ -23,20 +23,18 @@ func rulesFooter(rules *solver.Rules) string {
 	return rulesTitle(rules) + ": a score is " + playPoints(rules, "or") + " points"
 }
 
-func rulesTitle(rules *solver.Rules) string {
-	if rules.Name == puzzleRules {
-		return "Classic, the puzzle's rules"
-	}
-	return rules.Title + " rules"
-}
+func rulesTitle(rules *solver.Rules) string { return rules.Title + " rules" }
 
 // playPoints is "3, 7 or 8".
 func playPoints(rules *solver.Rules, conjunction string) string {
-	var points []string
-	for _, play := range rules.Plays() {
+	return words.Series(pointsOf(rules.Plays()), conjunction)
+}
+
+func pointsOf(plays []solver.Play) (points []string) {
+	for _, play := range plays {
 		points = append(points, strconv.Itoa(play.Points))
 	}
-	return words.Series(points, conjunction)
+	return points
 }
 
 // times is "2 × field goal", or for one the name alone.

@@ -30,7 +30,7 @@ func scoreCommand() *slash.Command {
 		Question: "Can a game end on that score?",
 		Summary:  "Whether a game can end on this score, and how",
 		About: "Works out from the rules whether a final score can happen, including the conversions on which both sides score. " +
-			"Shows one ordinary way to it, and counts the ways for each side.",
+			"Shows one ordinary way to it, and lists or counts the ways for each side.",
 		Examples: []string{"score_a:6 score_b:1", "score_a:7 score_b:1", "score_a:23 score_b:4 rules:rugby-union"},
 	}
 	a := c.Int("score_a", "One side's final score", slash.Required, 0, solver.MaxFinal)
@@ -51,12 +51,7 @@ func scoreReply(rules *solver.Rules, a, b int) slash.Reply {
 	for _, play := range final.ByB {
 		result.Example = append(result.Example, examplePlayed{play.Name, play.Conceded, play.Points, play.Count})
 	}
-	game := " in the " + rules.Title
-	if rules.Name == puzzleRules {
-		game = " under the puzzle's rules"
-	} else if !rules.Gridiron {
-		game = " in " + strings.ToLower(rules.Title)
-	}
+	game := " " + rules.Where
 	reply := slash.Reply{Title: scoreline(a, b) + " can happen" + game, Tone: slash.Yes, Footer: rulesFooter(rules), Result: result}
 	switch {
 	case !final.Possible:
@@ -68,17 +63,23 @@ func scoreReply(rules *solver.Rules, a, b int) slash.Reply {
 		if final.WaysA == 0 || final.WaysB == 0 {
 			reply.Title += ", but only if the defence scores on a conversion"
 		}
-		reply.Fields = []slash.Field{sideField("A", a, final.ByA, final.WaysA), sideField("B", b, final.ByB, final.WaysB)}
+		reply.Fields = []slash.Field{sideField(rules, "A", a, final.ByA, final.WaysA), sideField(rules, "B", b, final.ByB, final.WaysB)}
 	}
 	return reply
 }
 
-func sideField(side string, points int, plays []solver.Tally, ways int64) slash.Field {
+// mostWaysListed is the most ways to a side's points that are written out.
+const mostWaysListed = 8
+
+func sideField(rules *solver.Rules, side string, points int, plays []solver.Tally, ways int64) slash.Field {
 	field := slash.Field{Name: fmt.Sprintf("Team %s: %s", side, words.Count(points, "point"))}
+	alone := 0 // the points from plays on which only this side scores
 	for _, play := range plays {
 		worth := fmt.Sprint(play.Points * play.Count)
 		if play.Conceded > 0 {
 			worth += fmt.Sprintf(", and %d to the other side", play.Conceded*play.Count)
+		} else {
+			alone += play.Points * play.Count
 		}
 		field.Lines = append(field.Lines, slash.Linef("%s × %s (%s)", words.Number(play.Count), play.String(), worth))
 	}
@@ -87,8 +88,15 @@ func sideField(side string, points int, plays []solver.Tally, ways int64) slash.
 		field.Lines = append(field.Lines, slash.Linef("Shut out."))
 	case ways == 0:
 		field.Lines = append(field.Lines, slash.Linef("The only way to %d is to score on the other side's conversion.", points))
-	default:
+	case ways == 1 && alone == points:
+		field.Lines = append(field.Lines, slash.Linef("That is the only way."))
+	case ways > mostWaysListed:
 		field.Lines = append(field.Lines, slash.Linef("A team can score %d in %s.", points, words.Count(ways, "way")))
+	default:
+		field.Lines = append(field.Lines, slash.Linef("A team can score %d in %s:", points, words.Count(ways, "way")))
+		for way := range rules.Ways(points) {
+			field.Lines = append(field.Lines, slash.Line{slash.Plain(strings.Join(pointsOf(way), " + "))})
+		}
 	}
 	return field
 }

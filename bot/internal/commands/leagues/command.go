@@ -33,11 +33,13 @@ func Command(shared *budget.Budget) *slash.Command {
 		Name:     "league",
 		Question: "Can we still win the league, or go down?",
 		Summary:  "Who can still win the league, go through or go down, and what a team needs",
-		About: "Shows the table, proves where each team can still finish, and says what one team needs. " +
-			"Attach the season as a file (text, CSV or JSON), or leave the file out and a form opens to paste into. " +
-			"Paste a table, or write a line each: Ants 2-1 Bees for a result, Ants v Bees for a match to come, Ants 31 for points so far. " +
-			"The reply keeps the league: pin it, and add each night's results with its button.",
-		Examples: []string{"", "team:Germany top:2", "team:Japan bottom:1 tiebreak:head-to-head", "group:E", "legs:1 system:2-1-0", "team:Germany top:2 suppose:Spain beat Japan"},
+		About:    "Paste a table, results or a list of names, and see what a team needs. Pin the reply, and it keeps the league.",
+		Examples: []string{"", "team:Germany top:2", "team:Japan bottom:1", "legs:2", "suppose:Spain beat Japan"},
+		Guide: []slash.Field{{Name: "Lines to paste", Lines: []slash.Line{
+			{slash.Code("Ants 2-1 Bees"), slash.Plain(": a result")},
+			{slash.Code("Ants v Bees"), slash.Plain(": a match to come")},
+			{slash.Code("Ants 31"), slash.Plain(": points so far")},
+		}}},
 	}}
 	c.file = c.File("file", "The season; leave it out to paste it into a form", slash.Optional)
 	c.team = c.Text("team", "The team to give a verdict on, with what it needs", slash.Optional, names.Longest)
