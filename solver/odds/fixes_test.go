@@ -35,10 +35,16 @@ func TestAFixAsksTheSameQuestion(t *testing.T) {
 		"2d6 doubles":                    "2d6match >= 2",
 		"4d6 three of a kind":            "4d6match >= 3",
 		"2d6 between 6 and 8":            "2d6 = 6..8",
+		"5d12k1!":                        "5d12!k1 | 5d12!!k1",
+		"5d12k1!!":                       "5d12!!k1",
+		"12d10>7!":                       "12d10!cs>7",
+		"8d6 >= 5f1 + 2":                 "8d6cs>= 5f1 + 2",
+		"3d6 = 6,6,6":                    "3d6cs6 = 3",
 		"2d6 1d8":                        "2d6 + 1d8",
 
 		"4d6 drop 1": "", "2d6 > 6 or doubles": "", "1d20 15": "", "2d6 + * 3": "", ">= 15": "", "1d20 & 1d6": "", "2d6 >= 6,8": "",
 		"(2d6+3*2": "", "2d6+3)*2": "", "10-(2d6+1": "", "2d6[fire + 3": "", "1 2d6": "", "4d6 minus lowest": "",
+		"5d6 = 2,3,4,5,6": "", "1d6+1d8 = 1,8": "", "1d20+5>7!": "",
 	} {
 		if fault := refusalOf(t, typed); strings.Join(fault.Fixes, " | ") != want || fault.Labelled != "" {
 			t.Errorf("%s: offered %q and %q, want %q", typed, fault.Fixes, fault.Labelled, want)
@@ -73,11 +79,12 @@ func TestNotes(t *testing.T) {
 		"6x4d6k3": "{4d6k3 6}", "d66": "{1d6*10 + 1d6 0}", "2*d66": "{2*(1d6*10 + 1d6) 0}", "4d6k>3": "{4d{0,0,0,4,5,6} 0}",
 		"1d20cs>19+5": "{1d20+5 0}", "5d10>=8": "{5d10cs>=8 0}", "8d10! > 7": "{8d10!cs>7 0}", "4d6 # drop lowest": "{4d6dl1 0}",
 		"2d6 = 7-9": "{2d6 = 7..9 0}", "2d6 = 6/8": "{2d6 = 6 or 8 0}", "max(4d6) = 6": "{4d6kh1 = 6 0}", "{4d6}match": "{4d6match 0}",
-		"6 of (3d6) >= 15": "{6 of (3d6) cs>=15 0}", "3d6 vs 2d6": "{risk 3 vs 2 0}",
+		"6 of (3d6) >= 15": "{6 of (3d6) cs>=15 0}", "3d6 vs 2d6": "{risk 3 vs 2 0}", "5d10!k3": "{5d10!!k3 0}",
 
 		"2d6 >= 5": "", "3d6 >= 11": "", "1d20+5 >= 15": "", "3d6x10": "", "5d10*10": "", "2*1d6": "", "1d4-d20": "", "2d66": "",
 		"2d20kh>15": "", "3d20kh1 >= 15": "", "4dF >= 1": "", "5d20cs>15": "", "1d20 # 2nd attack": "",
 		"5d6match >= 3": "", "4d{0,1,2} >= 2": "", "3d6 = 3 or 4": "", "10 of (1d6cs6) >= 1": "", "2d6 = 9-2": "", "3d6 vs 3d6": "",
+		"5d10!!k3": "", "2d6 = 2,3": "", "2d6cs6 = 2,2": "",
 	} {
 		q, err := Parse(typed)
 		if err != nil {

@@ -109,7 +109,7 @@ func TestListsOfTotalsAgainstEnumeration(t *testing.T) {
 	g := generator{Rand: rand.New(rand.NewPCG(9, 10))}
 	for n := range 200 {
 		g.explosions = n % 2
-		left, a, b, c := g.dice(), g.Int64N(12)-2, g.Int64N(12)-2, g.Int64N(4)
+		left, a, b, c := g.dice(), g.Int64N(12)-2, g.Int64N(12)-2, 1+g.Int64N(3)
 		text := fmt.Sprintf([]string{"%s = %d or %d..%d", "%s == %d, %d to %d"}[n/2%2], left.text, a, b, b+c)
 		want := left.mapped("", func(total int64) int64 { return asNumber(total == a || b <= total && total <= b+c) }).mean()
 		if got := solve(t, text); !got.Exact || !within(got.Chance, want, 1e-16) {

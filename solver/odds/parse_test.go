@@ -83,7 +83,7 @@ var refusals = []struct {
 	{"1 ^2d6", "sign is missing", nil},
 	{"2^(1d6)", "sign is missing", []string{"2*(1d6)", "2 of (1d6)"}},
 	{"8d6 ^d4", "more dice", []string{"8d6 + d4", "8d6 dl4"}},
-	{"8d4kh4^!", "order", []string{"8d4!kh4"}},
+	{"8d4kh4^!", "order", []string{"8d4!kh4", "8d4!!kh4"}},
 	{"1d8!^>=4", "more than one way", []string{"1d8! >= 4", "(1d8!>=4)"}},
 	{"1d8!^>=4 # hit", "more than one way", []string{"1d8! >= 4 # hit", "(1d8!>=4) # hit"}},
 	{"2d6!^=7", "more than one way", []string{"2d6 != 7", "2d6! = 7"}},

@@ -87,6 +87,11 @@ func (q *Question) Words() string { return q.tree.Words() }
 // Plain reports whether the question only adds up ordinary dice and numbers, and so needs no words.
 func (q *Question) Plain() bool { return q.tree.Plain() }
 
+// HasDice reports whether anything in the question is rolled.
+func (q *Question) HasDice() bool {
+	return !notation.Fixed(q.tree.Left) || !notation.Fixed(q.tree.Right)
+}
+
 // A Kind is what a question asks.
 type Kind int
 

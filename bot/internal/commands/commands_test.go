@@ -3,13 +3,16 @@ package commands
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"referee/bot/internal/slash"
+	"referee/solver"
 )
 
 // run takes the value of a file option as the file's content.
@@ -97,4 +100,34 @@ func FuzzDiceReplies(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestASecretRollStaysSecretWhenRolledAgain(t *testing.T) {
+	for show, secret := range map[string]bool{"me": true, "everyone": false} {
+		first := answer(t, "roll", slash.Values{"dice": "1d20", "show": show}, nil)
+		again := answer(t, "roll", first.Buttons[0].Values, &slash.Press{})
+		if first.Private != secret || again.Private != secret {
+			t.Errorf("show:%s: private at first %v, and then %v", show, first.Private, again.Private)
+		}
+	}
+}
+
+func TestFootballFitsAPhone(t *testing.T) {
+	for _, rules := range solver.AllRules() {
+		for them := range 49 {
+			reply := console(t, fmt.Sprintf("/football %d 24 rules:%s", them, rules.Name))
+			if _, text, _ := strings.Cut(reply, "\n\n"); utf8.RuneCountInString(text) > 400 {
+				t.Errorf("over 400 characters:\n%s", reply)
+			}
+		}
+	}
+}
+
+func TestHelpListsEveryCommand(t *testing.T) {
+	help := console(t, "/help")
+	for _, c := range All() {
+		if c.Name != "help" && !strings.Contains(help, c.Question+"\n  /"+c.Name+": ") {
+			t.Errorf("/%s is missing from:\n%s", c.Name, help)
+		}
+	}
 }

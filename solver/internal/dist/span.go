@@ -76,3 +76,6 @@ func Arithmetic(sign rune, a, b int64) int64 {
 	}
 	return a / b
 }
+
+// Holds reports whether n lies within the span.
+func (s Span) Holds(n int64) bool { return s.Lo <= float64(n) && float64(n) <= s.Hi }

@@ -1,6 +1,12 @@
 package notation
 
-import "cmp"
+import (
+	"cmp"
+	"fmt"
+	"math"
+
+	"referee/solver/internal/dist"
+)
 
 // The limits of the notation.
 const (
@@ -33,6 +39,45 @@ func (q *Question) check() (err *Error) {
 		}
 	}
 	q.Walk(visit)
+	if err != nil {
+		return err
+	}
+	return q.checkTargets()
+}
+
+// checkTargets refuses a list that can only mean faces, as in "2d6 = 6,6": it has one
+// face for each die, and a repeat or an impossible total among them.
+func (q *Question) checkTargets() *Error {
+	targets, ok := q.Right.(*Targets)
+	if !ok {
+		return nil
+	}
+	dice, faces := 0, dist.Span{Lo: math.Inf(1), Hi: math.Inf(-1)}
+	for _, d := range DiceIn(q.Left) {
+		if d.Success != nil || d.Pattern != NoPattern {
+			return nil
+		}
+		dice += d.Kept(d.Count).Size()
+		faces = dist.Span{Lo: min(faces.Lo, d.die().Span().Lo), Hi: max(faces.Hi, d.die().Span().Hi)}
+	}
+	if pool, isPool := Ungrouped(q.Left).(*Pool); isPool && !pool.AddsAll() || dice < 2 || dice != len(targets.Ranges) {
+		return nil
+	}
+	totals, listed, odd := Span(q.Left), map[int64]bool{}, false
+	for _, r := range targets.Ranges {
+		if r.Lo != r.Hi || !faces.Holds(r.Lo) {
+			return nil
+		}
+		odd = odd || listed[r.Lo] || !totals.Holds(r.Lo)
+		listed[r.Lo] = true
+	}
+	if !odd {
+		return nil
+	}
+	err := q.ErrorAt(targets.At, "A list is of totals, and this one looks like a face for each die. To count the dice that show a face, use cs.")
+	if d, ok := q.Left.(*Dice); ok && len(listed) == 1 {
+		err.Fixes = []string{fmt.Sprintf("%scs%s = %d", d, Condition{"=", targets.Ranges[0].Lo}, dice)}
+	}
 	return err
 }
 

@@ -21,6 +21,13 @@ func (q *Question) Notes() []Note {
 	if hint := q.Hint(); hint != "" {
 		notes = append(notes, Note{"That tests the total. To count the dice one by one", Spelling{Dice: hint}})
 	}
+	for _, d := range DiceIn(q.Left, q.Right) {
+		if d.Explosion == ExtraDie && d.Picks != nil {
+			compounded := splice(q.Text, d.ExplosionAt, d.ExplosionAt, "!")
+			notes = append(notes, Note{"Here each explosion is one more die to keep or drop. To add it to its own die", Spelling{Dice: compounded}})
+			break
+		}
+	}
 	if q.String() == "3d6 vs 2d6" {
 		notes = append(notes, Note{"That compares the totals. For a battle of Risk", Spelling{Dice: "risk 3 vs 2"}})
 	}
@@ -38,8 +45,7 @@ func (q *Question) Hint() string {
 		return ""
 	}
 	counts := func(t *Tally, dice int, each dist.Span) bool {
-		canShow := each.Lo <= float64(target.Value) && float64(target.Value) <= each.Hi
-		return t.Success == nil && t.Pattern == NoPattern && t.Kept(dice).Size() >= 3 && canShow
+		return t.Success == nil && t.Pattern == NoPattern && t.Kept(dice).Size() >= 3 && each.Holds(target.Value)
 	}
 	switch n := Ungrouped(q.Left).(type) {
 	case *Dice:

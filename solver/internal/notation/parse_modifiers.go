@@ -63,17 +63,36 @@ func (p *parser) checkOrder(all []written) *Error {
 		}
 		err := errorAt(p.text, all[i].at, "Modifiers go in this order: reroll, explode, min and max, keep and drop, count.")
 		from, to := all[0].at, all[len(all)-1].end
-		slices.SortStableFunc(all, func(a, b written) int { return cmp.Compare(a.stage, b.stage) })
-		var sorted strings.Builder
-		for _, w := range all {
-			sorted.WriteString(string(p.text[w.at:w.end]))
+		explodesAfterPick := p.explodesAfterPick(all)
+		sorted := p.inOrder(all)
+		err.Suggest(from, to, sorted)
+		if explodesAfterPick {
+			err.Cause += " With ! each explosion is one more die to keep or drop; with !! it adds to its own die."
+			err.Suggest(from, to, strings.Replace(sorted, "!", "!!", 1))
 		}
-		if all[len(all)-1].stage == explodeStage && p.peek().kind == compareToken && p.peek().touching {
-			sorted.WriteByte(' ')
-		}
-		return err.Suggest(from, to, sorted.String())
+		return err
 	}
 	return nil
+}
+
+// explodesAfterPick is for "5d12k1!", whose writer may want the kept die to go on exploding, which takes "!!".
+func (p *parser) explodesAfterPick(all []written) bool {
+	pick := slices.IndexFunc(all, func(w written) bool { return w.stage == pickStage })
+	explosion := slices.IndexFunc(all, func(w written) bool { return w.stage == explodeStage })
+	return 0 <= pick && pick < explosion && !strings.HasPrefix(string(p.text[all[explosion].at:]), "!!")
+}
+
+// inOrder writes the modifiers in the order of their stages.
+func (p *parser) inOrder(all []written) string {
+	all = slices.SortedStableFunc(slices.Values(all), func(a, b written) int { return cmp.Compare(a.stage, b.stage) })
+	var sorted strings.Builder
+	for _, w := range all {
+		sorted.WriteString(string(p.text[w.at:w.end]))
+	}
+	if all[len(all)-1].stage == explodeStage && p.peek().kind == compareToken && p.peek().touching {
+		sorted.WriteByte(' ')
+	}
+	return sorted.String()
 }
 
 // tally reads a modifier that dice and pools share.

@@ -10,7 +10,7 @@ func (p *parser) atTargets() bool {
 
 // targets = range { ("or" | ",") range }
 func (p *parser) targets() (*Targets, *Error) {
-	targets := &Targets{}
+	targets := &Targets{At: p.peek().at}
 	for {
 		r, err := p.targetRange()
 		if err != nil {

@@ -50,7 +50,10 @@ type (
 	// the defender's. It is only ever the left side of a question, tested by "> 0".
 	Battle struct{ Attackers, Defenders int }
 	// Targets are several totals, and only ever the right side of "=". Where one number is needed, it is the first.
-	Targets struct{ Ranges []Range }
+	Targets struct {
+		At     int
+		Ranges []Range
+	}
 )
 
 // A Range is the totals from Lo to Hi.

@@ -3,6 +3,9 @@ package notation
 // unexpected explains what follows a complete sum.
 func (p *parser) unexpected() *Error {
 	t, read := p.peek(), len(p.all)-len(p.tokens)
+	if counting := p.comparisonAsModifier(); counting != nil {
+		return counting
+	}
 	switch compares := t.kind == compareToken || t.is("vs") || p.atNotEqual(); {
 	case compares && p.depth > 0:
 		return p.errorAt(t, "A comparison can't go inside brackets.")
@@ -56,4 +59,25 @@ func (p *parser) suggestRange(err *Error) *Error {
 		hi.value--
 	}
 	return err.Suggest(0, hi.end, splice(p.text[:second.at], 0, first.end, "")+" = "+itoa(lo.value)+".."+itoa(hi.value))
+}
+
+// comparisonAsModifier is for "8d6>5f1" and "12d10>7!". A modifier follows the comparison,
+// so that is a modifier too: the one with which other rollers count dice.
+func (p *parser) comparisonAsModifier() *Error {
+	read := len(p.all) - len(p.tokens)
+	if read < 3 || !p.compared || !p.atModifier(noStage) {
+		return nil
+	}
+	comparison, face := p.all[read-2], p.all[read-1]
+	if comparison.kind != compareToken || face.kind != numberToken {
+		return nil
+	}
+	err := p.errorAt(comparison, "Here a comparison tests the total, and takes no modifier. To count dice, put cs before it.")
+	counted := splice(p.text, p.all[read-3].end, comparison.at, "cs")
+	if _, still := parse([]rune(counted)); still != nil {
+		err.Fixes = still.Fixes // its modifiers are out of order too
+	} else {
+		err.Fixes = []string{counted}
+	}
+	return err
 }

@@ -1,10 +1,14 @@
 package rolls
 
 import (
+	"cmp"
 	"context"
+	"fmt"
 	"maps"
 	"math/rand/v2"
+	"regexp"
 	"slices"
+	"strconv"
 	"time"
 
 	"referee/bot/internal/budget"
@@ -27,15 +31,20 @@ func Roll(shared *budget.Budget) *slash.Command {
 		Name:     "roll",
 		Question: "Roll some dice",
 		Summary:  "Roll any dice, and see how lucky that was",
-		About: "Rolls the notation that /odds takes, with randomness from the operating system, and shows each die. " +
-			"Dice that don't count are struck out; ↻ marks a reroll, ! an explosion, → a min or max, ✓ a die that counts and ✗ one that takes away. Anyone can press Roll again.",
-		Examples: []string{"dice:1d20+5 >= 15", "dice:4d6kh3 times:6", "dice:2d6[fire] + 1d8! # smite", "dice:risk 5 vs 3"},
+		About: "Rolls the notation that /odds takes, and shows each die. " +
+			"Dropped dice are struck out; ↻ is a reroll, ! an explosion, → a min or max, ✓ a die that counts and ✗ one that takes away.",
+		Examples: []string{"dice:1d20+5 >= 15", "dice:4d6kh3 times:6", "dice:2d6[fire] + 1d8! # smite", "dice:1d20 show:me", "dice:risk 5 vs 3"},
 		Guide:    notationGuide(),
 	}
 	dice := notationOption(c, "The dice, such as 2d6+3 or 1d20+5 >= 15")
 	times := c.Int("times", "How many times to roll", slash.Default("1"), 1, mostRolls)
+	show := c.Choice("show", "Who sees the roll", slash.Default("everyone"),
+		slash.Choice{Value: "everyone", Label: "Everyone"}, slash.Choice{Value: "me", Label: "Only me"})
 	c.Handle = func(ctx context.Context, req *slash.Request) (slash.Reply, error) {
 		q, err := read(c, dice.Get(req))
+		if refusal := refuseRange(c, q); refusal != nil {
+			return slash.Reply{}, refusal
+		}
 		if err != nil {
 			return slash.Reply{}, err
 		}
@@ -54,20 +63,64 @@ func Roll(shared *budget.Budget) *slash.Command {
 		if err != nil {
 			return slash.Reply{}, explain(c, err)
 		}
-		var reply slash.Reply
-		if lucks := luckOf(ctx, shared, req.Member.ID, q, rolls); q.battle() {
-			reply = battleRollReply(q, rolls, lucks)
-		} else {
-			reply = rollReply(q.Question, rolls, lucks)
+		reply := shownRolls(c, req, q, rolls, luckOf(ctx, shared, req.Member.ID, q, rolls))
+		reply.Private = show.Get(req) == "me"
+		if q.HasDice() {
+			again := maps.Clone(req.Values)
+			again[dice.Name] = q.notation
+			if !reply.Private {
+				delete(again, show.Name) // which leaves more room for the dice
+			}
+			reply.Buttons = []slash.Button{{Label: "Roll again", Values: again}}
 		}
-		reply.Title = labelled(q.Question, reply.Title)
-		reply.Body = slash.Paragraphs(slices.Concat(rollHeading(q.Question, req), reply.Body), q.reading(c, 300))
-		again := maps.Clone(req.Values)
-		again[dice.Name] = q.notation
-		reply.Buttons = []slash.Button{{Label: "Roll again", Values: again}}
 		return reply, nil
 	}
 	return c
+}
+
+func shownRolls(c *slash.Command, req *slash.Request, q question, rolls []shownRoll, lucks []luck) (reply slash.Reply) {
+	switch {
+	case q.battle():
+		reply = battleRollReply(q, rolls, lucks)
+	case q.HasDice():
+		reply = rollReply(q.Question, rolls, lucks)
+	default:
+		reply = arithmeticReply(q.Question, rolls)
+	}
+	reply.Title = labelled(q.Question, reply.Title)
+	reply.Body = slash.Paragraphs(slices.Concat(rollHeading(q.Question, req), reply.Body), q.reading(c, 300))
+	return reply
+}
+
+var numberOrRange = regexp.MustCompile(`^(?:(\d{1,7}) *(?:-|to|\.\.+) *)?(\d{1,7})$`)
+
+// refuseRange is for "20" and "1-100", with which other bots pick a number. As arithmetic they would pass for a roll.
+func refuseRange(c *slash.Command, q question) *slash.Refusal {
+	text, label := q.notation, ""
+	if q.Question != nil {
+		text = q.String()
+		if q.Label != "" {
+			label = " # " + q.Label
+		}
+	}
+	match := numberOrRange.FindStringSubmatch(text)
+	if match == nil {
+		return nil
+	}
+	lowest, _ := strconv.Atoi(cmp.Or(match[1], "1")) // the pattern allows only a few digits
+	highest, _ := strconv.Atoi(match[2])
+	if highest < lowest {
+		return nil
+	}
+	die := "d" + strconv.Itoa(highest-lowest+1)
+	if lowest != 1 {
+		die += fmt.Sprintf("%+d", lowest-1)
+	}
+	refusal := slash.Refuse("dice", "That has no dice, so it would not pick a number from %s to %s.", words.Number(lowest), words.Number(highest))
+	if odds.IsNotation(die) {
+		refusal.Fixes = []string{c.Typed("dice:" + die + label)}
+	}
+	return refusal
 }
 
 // A shownRoll has a line in place of its dice, which can take megabytes and so must not outlive the turn in a lane.
@@ -97,7 +150,7 @@ func rollHeading(q *odds.Question, req *slash.Request) []slash.Line {
 	if req.Press != nil {
 		line = slash.Line{slash.MemberMention(req.Member.ID), slash.Plain(" rolled ")}
 	}
-	if req.Press != nil || q.Plain() {
+	if req.Press != nil || q.Plain() && q.HasDice() {
 		return []slash.Line{append(line, slash.Code(words.Shorten(q.String(), 100)))}
 	}
 	return nil

@@ -78,6 +78,17 @@ func rollReply(q *odds.Question, rolls []shownRoll, lucks []luck) slash.Reply {
 	return reply
 }
 
+// arithmeticReply is for a question with no dice, which must not pass for a roll.
+func arithmeticReply(q *odds.Question, rolls []shownRoll) slash.Reply {
+	reply, _ := rollOutcome(q, rolls)
+	reply.Title = words.Shorten(q.String(), 100) + outcomeOf(q, rolls[0], ": a ")
+	if q.Kind() == odds.Total {
+		reply.Title += " = " + words.Number(rolls[0].Rolled.Total)
+	}
+	reply.Body = []slash.Line{slash.Linef("That is arithmetic: it has no dice.")}
+	return reply
+}
+
 func natural(r shownRoll) string {
 	if face := r.Rolled.Natural; face == 1 || face == 20 {
 		return " (natural " + words.Number(face) + ")"
