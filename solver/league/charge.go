@@ -23,14 +23,14 @@ const (
 var errReplay = errors.New("league search: replayed results do not do what the search found")
 
 func (a aim) cost(system System) fit.MatchCost {
-	win := int(system)
+	win, draw := system.Win(), system.scoring().draw
 	switch {
-	case system == NoDraws:
+	case !system.HasDraws():
 		return fit.MatchCost{Shares: 1, Whole: win}
 	case a == lift:
-		return fit.MatchCost{Shares: 2, Whole: win, Half: 1}
+		return fit.MatchCost{Shares: 2, Whole: win, Half: draw}
 	}
-	return fit.MatchCost{Shares: 2, Whole: win, Half: win - 1}
+	return fit.MatchCost{Shares: 2, Whole: win, Half: win - draw}
 }
 
 // problem asks which rivals can end level with a total, or on the aim's side of it.
@@ -90,8 +90,8 @@ func (a aim) rivalsWithin(points []int, team, gap int) (rivals int) {
 func (s Season) most() []int {
 	most := slices.Clone(s.Points)
 	for _, f := range s.Fixtures {
-		most[f.Home] += int(s.System)
-		most[f.Away] += int(s.System)
+		most[f.Home] += s.System.Win()
+		most[f.Away] += s.System.Win()
 	}
 	return most
 }

@@ -25,16 +25,6 @@ import (
 // MaxTeams is the most teams that a season may have.
 const MaxTeams = fit.MaxTeams
 
-// A System is how a league gives points.
-type System int
-
-// The systems. A draw, where there are any, is worth 1 and a loss nothing.
-const (
-	ThreeForAWin System = 3
-	TwoForAWin   System = 2
-	NoDraws      System = 1
-)
-
 // A Result is how a match ends.
 type Result int
 
@@ -44,25 +34,6 @@ const (
 	Draw
 	Away
 )
-
-// Points returns what a result gives the home team and the away team.
-func (s System) Points(r Result) (home, away int) {
-	switch r {
-	case Home:
-		return int(s), 0
-	case Away:
-		return 0, int(s)
-	default:
-		return 1, 1
-	}
-}
-
-func (s System) results() []Result {
-	if s == NoDraws {
-		return []Result{Home, Away}
-	}
-	return []Result{Home, Draw, Away}
-}
 
 // A Fixture is a match still to play, between teams given by their index.
 type Fixture struct{ Home, Away int }
@@ -90,7 +61,7 @@ func (s Season) Play(results []Result) []int {
 }
 
 func (s Season) check() error {
-	if len(s.Points) < 1 || len(s.Points) > MaxTeams || s.System < NoDraws || s.System > ThreeForAWin {
+	if len(s.Points) < 1 || len(s.Points) > MaxTeams || s.System.Name() == "" {
 		return fmt.Errorf("a season needs a points system and 1 to %d teams", MaxTeams)
 	}
 	for _, f := range s.Fixtures {
