@@ -1,12 +1,14 @@
 package season
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
 
+	"referee/bot/internal/season/entry"
 	"referee/bot/internal/season/names"
-	"referee/bot/internal/season/syntax"
+	"referee/bot/internal/season/paste"
 	"referee/bot/internal/words"
 	"referee/solver/league"
 )
@@ -16,17 +18,18 @@ type builder struct {
 	*Season
 	report Report
 	// teams maps the key of each spelling to its team.
-	teams map[string]int
-	// sameAs maps the key of "Ants FC" to that of "Ants", where they are one team.
-	sameAs map[string]string
+	teams    map[string]int
+	isStored bool
 }
 
-func (b *builder) build(ctx context.Context, entries []syntax.Entry) error {
+func (b *builder) build(ctx context.Context, entries []entry.Entry) error {
 	b.teams = map[string]int{}
-	b.joinClubNames(entries)
-	leftOut := map[syntax.Reason]int{}
+	if err := b.checkTeams(entries); err != nil {
+		return err
+	}
+	leftOut := map[entry.Reason]int{}
 	for _, e := range entries {
-		if e.Kind <= syntax.Remark || e.LeftOut != syntax.Counts {
+		if e.IsSkipped() || e.LeftOut != entry.Counts {
 			b.report.Skipped = append(b.report.Skipped, e.Text)
 			leftOut[e.LeftOut]++
 		}
@@ -45,17 +48,17 @@ func (b *builder) build(ctx context.Context, entries []syntax.Entry) error {
 	return nil
 }
 
-func (b *builder) add(e syntax.Entry) error {
-	if e.Kind <= syntax.Remark || e.LeftOut != syntax.Counts && e.LeftOut != syntax.Bye {
+func (b *builder) add(e entry.Entry) error {
+	if e.Teams() == nil {
 		return nil
 	}
 	home, err := b.team(e.Home, e.Where)
 	switch {
-	case err != nil || e.Kind == syntax.Team || e.LeftOut == syntax.Bye:
+	case err != nil || e.Kind == entry.Team || e.LeftOut == entry.Bye:
 		return err
-	case e.Kind == syntax.Adjustment:
+	case e.Kind == entry.Adjustment:
 		return b.adjust(home, e)
-	case e.Kind == syntax.Standing:
+	case e.IsRow():
 		return b.addRow(home, e)
 	}
 	away, err := b.team(e.Away, e.Where)
@@ -65,11 +68,8 @@ func (b *builder) add(e syntax.Entry) error {
 	return b.addMatch(league.Fixture{Home: home, Away: away}, e)
 }
 
-func (b *builder) team(name string, where syntax.Where) (int, error) {
+func (b *builder) team(name string, where entry.Where) (int, error) {
 	key := names.Key(name)
-	if bare, ok := b.sameAs[key]; ok {
-		key = bare
-	}
 	if team, known := b.teams[key]; known {
 		if t := &b.Teams[team]; t.Name == name+"." { // it ended a sentence
 			t.Name = name
@@ -80,33 +80,37 @@ func (b *builder) team(name string, where syntax.Where) (int, error) {
 	return len(b.Teams), b.addTeam(name, where)
 }
 
-func (s *Season) addTeam(name string, where syntax.Where) error {
+func (s *Season) addTeam(name string, where entry.Where) error {
 	if len(s.Teams) == league.MaxTeams {
-		return where.Refuse("%s passes the limit of %d teams. Is a name spelt in more than one way?", words.Quote(name), league.MaxTeams)
+		return tooManyTeams(name, where)
 	}
 	s.Teams = append(s.Teams, Team{Name: name})
 	return nil
 }
 
-func (s *Season) adjust(team int, e syntax.Entry) error {
+func tooManyTeams(name string, where entry.Where) error {
+	return where.Refuse("%s passes the limit of %d teams. Is a name spelt in more than one way?", words.Quote(name), league.MaxTeams)
+}
+
+func (s *Season) adjust(team int, e entry.Entry) error {
 	s.Teams[team].Adjustment += *e.Row.Points
 	return checkPoints(s.Teams[team].Adjustment, e.Where)
 }
 
-func checkPoints(points int, where syntax.Where) error {
+func checkPoints(points int, where entry.Where) error {
 	if max(points, -points) > mostPoints {
 		return where.Refuse("the points pass the limit of %s.", words.Number(mostPoints))
 	}
 	return nil
 }
 
-func (b *builder) addRow(team int, e syntax.Entry) error {
+func (b *builder) addRow(team int, e entry.Entry) error {
 	t, row := &b.Teams[team], *e.Row
 	if row.Points == nil {
-		if *row.Drawn > 0 && b.System == league.NoDraws {
-			return e.Where.Refuse("the row has draws, but the 1-0 system has none.")
+		if *row.Drawn > 0 && !b.System.HasDraws() {
+			return e.Where.Refuse("%s has draws, but the %s system has none. Under 2-1-0 a draw is half a win.", words.Quote(t.Name), b.System.Name())
 		}
-		row.Points = new(b.earned(row))
+		row.Points = new(earned(b.System, row))
 	}
 	if t.Row != nil {
 		if t.Row.Played != nil || row.Played != nil {
@@ -124,11 +128,8 @@ func (b *builder) addRow(team int, e syntax.Entry) error {
 	return checkPoints(*row.Points, e.Where)
 }
 
-// earned is the points for a row's wins and draws, which must be known.
-func (s *Season) earned(row Row) int { return *row.Won*int(s.System) + *row.Drawn }
-
 // addMatch appends a result, or a match to come.
-func (s *Season) addMatch(f league.Fixture, e syntax.Entry) error {
+func (s *Season) addMatch(f league.Fixture, e entry.Entry) error {
 	if err := s.checkPair(f, e.Where); err != nil {
 		return err
 	}
@@ -146,26 +147,26 @@ func (s *Season) addMatch(f league.Fixture, e syntax.Entry) error {
 	return nil
 }
 
-func (s *Season) checkPair(f league.Fixture, where syntax.Where) error {
+func (s *Season) checkPair(f league.Fixture, where entry.Where) error {
 	if f.Home == f.Away {
 		return where.Refuse("%s can't play itself.", s.quote(f.Home))
 	}
 	return nil
 }
 
-func (s *Season) checkDraw(e syntax.Entry) error {
-	if e.Result == league.Draw && s.System == league.NoDraws {
-		return e.Where.Refuse("the match is drawn, but the 1-0 system has no draws.")
+func (s *Season) checkDraw(e entry.Entry) error {
+	if e.Result == league.Draw && !s.System.HasDraws() {
+		return e.Where.Refuse("the match is drawn, but the %s system has no draws.", s.System.Name())
 	}
 	return nil
 }
 
-func (b *builder) noteLeftOut(counts map[syntax.Reason]int) {
+func (b *builder) noteLeftOut(counts map[entry.Reason]int) {
 	var kinds []string
 	for reason, thing := range []string{
-		syntax.Bye: "bye", syntax.Placeholder: "undecided match", syntax.KnockOut: "play-off or knock-out match", syntax.Cancelled: "cancelled match",
+		entry.Bye: "bye", entry.Placeholder: "undecided match", entry.KnockOut: "play-off or knock-out match", entry.Cancelled: "cancelled match",
 	} {
-		if n := counts[syntax.Reason(reason)]; n > 0 && thing != "" {
+		if n := counts[entry.Reason(reason)]; n > 0 && thing != "" {
 			kinds = append(kinds, words.Count(n, thing))
 		}
 	}
@@ -176,26 +177,17 @@ func (b *builder) noteLeftOut(counts map[syntax.Reason]int) {
 
 func (b *builder) noLeague() error {
 	cause := strings.Join(append([]string{"It has no league of two or more teams."}, b.report.Notes...), " ")
-	return refuse("", "%s %s A table of matches needs headers such as Home, Score, Away, and a list of names can start with Teams:", cause, syntax.Forms)
+	return entry.Refuse("", "%s %s A table of matches needs headers such as Home, Score, Away, and a list of names can start with “Teams:”.", cause, paste.Shapes)
 }
 
-// checkHeadings refuses a line that was taken for a heading, yet names a team: it may be a result in a shape that is not known.
-func (s *Season) checkHeadings(ctx context.Context, entries []syntax.Entry) error {
-	var teams []string
-	for _, t := range s.Teams {
-		teams = append(teams, names.WithoutClubWord(names.Loose(t.Name)))
-	}
+func (s *Season) checkHeadings(ctx context.Context, entries []entry.Entry) error {
+	teams := names.NewIndex(s.Names())
 	for _, e := range entries {
-		if e.Kind != syntax.Heading || ctx.Err() != nil {
-			continue
-		}
-		heading := names.Loose(e.Text)
-		if slices.ContainsFunc(teams, func(team string) bool { return names.HasWords(heading, team) }) {
-			return e.Where.Refuse("%s names a team, but is not a result, a match to come or points. %s Start a remark with #, and a list of names with Teams:",
-				words.Quote(e.Text), syntax.Forms)
+		if err := cmp.Or(ctx.Err(), paste.CheckHeading(e, teams)); err != nil {
+			return err
 		}
 	}
-	return ctx.Err()
+	return nil
 }
 
 // dropEmptyTable takes "Ants 0" for every team as a list of names, since it stands for no results.

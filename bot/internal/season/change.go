@@ -5,241 +5,181 @@ import (
 	"fmt"
 	"slices"
 
+	"referee/bot/internal/season/entry"
+	"referee/bot/internal/season/form"
 	"referee/bot/internal/season/names"
-	"referee/bot/internal/season/syntax"
 	"referee/bot/internal/words"
 	"referee/solver/league"
 )
 
-// Suppose settles matches to come with results that may not happen, and returns
-// those in words. After an error, which may be an [*Error], the season is not to be used.
-func (s *Season) Suppose(ctx context.Context, text string) ([]string, error) {
-	return s.change(ctx, text, (*changer).suppose)
-}
-
-// Change adds results, matches to come, adjustments and teams, and corrects or
-// removes results. It returns what it did in words, and fails as [Season.Suppose] does.
-func (s *Season) Change(ctx context.Context, text string) ([]string, error) {
-	return s.change(ctx, text, (*changer).apply)
-}
-
-// SetLegs says how often every pair meets, or with 0 that it is not known.
-func (s *Season) SetLegs(legs int) error {
-	changed := *s
-	changed.Legs = legs
-	if err := changed.check(); err != nil {
-		return err
-	}
-	s.Legs = legs
-	return nil
-}
-
-// A changer changes a season an entry at a time.
-type changer struct {
-	*Season
-	index names.Index
-}
-
-func (s *Season) change(ctx context.Context, text string, apply func(*changer, syntax.Entry) (string, error)) (done []string, err error) {
-	document, err := syntax.ReadChanges(ctx, text, s.Names())
-	if err == nil {
-		err = s.checkHeadings(ctx, document.Entries)
-	}
+// Suppose settles matches to come with results that may not happen, and returns those
+// in words. After an error, which may be an [*entry.Error], the season is not to be used.
+func (s *Season) Suppose(ctx context.Context, text string) (supposed []string, err error) {
+	lines, err := form.Suppositions(ctx, withPlainLineEnds(text), s.Names())
 	if err != nil {
-		return nil, asError(err)
+		return nil, err
 	}
-	c := &changer{s, names.NewIndex(s.Names())}
-	for _, e := range document.Entries {
-		did, err := apply(c, e)
-		if err != nil {
-			return nil, asError(err)
+	if lines == nil {
+		return nil, errNoResult
+	}
+	schedule, _ := s.Schedule() // the season has been checked
+	for _, l := range lines {
+		if l.Action != form.Enter || !l.Played {
+			return nil, l.Where.Refuse("%s is not a result to suppose. Write one as Ants 2-1 Bees, Ants beat Bees or Ants drew with Bees.", words.Quote(l.Text))
 		}
-		done = append(done, did)
+		pair, err := s.pair(l.Entry)
+		switch {
+		case err != nil:
+			return nil, err
+		case schedule.OpenEnded:
+			return nil, l.Where.Refuse("%s have no match to come, since the season lists none. List them, or give legs.", s.both(pair))
+		case !s.hasMatchToCome(pair):
+			return nil, l.Where.Refuse("%s have no match to come.", s.both(pair))
+		}
+		result, err := s.settle(pair, l.Entry)
+		if err != nil {
+			return nil, err
+		}
+		result.Supposed = true
+		supposed = append(supposed, s.Describe(*result))
 	}
-	if !slices.ContainsFunc(document.Entries, func(e syntax.Entry) bool { return e.Kind > syntax.Remark }) {
-		return nil, refuse("", "There is no result in it. Write one as Ants 2-1 Bees, or Ants beat Bees.")
+	return supposed, nil
+}
+
+var errNoResult = entry.Refuse("", "There is no result in it. Write one as Ants 2-1 Bees, or Ants beat Bees.")
+
+// Change does what an Add results form says, and returns that in words. Only an
+// organiser may rename, withdraw or change a setting. It fails as [Season.Suppose] does.
+func (s *Season) Change(ctx context.Context, text string, byOrganiser bool) (done []string, err error) {
+	lines, err := form.Changes(ctx, withPlainLineEnds(text), s.Names())
+	if err != nil {
+		return nil, err
 	}
-	if err := s.check(); err != nil {
-		return nil, refuse("", "%s", err)
+	if !slices.ContainsFunc(lines, func(l form.Line) bool { return l.Action == form.Set || !l.IsSkipped() }) {
+		return nil, errNoResult
+	}
+	// A later line may mend what an earlier one broke, so only a fault that lasts is refused.
+	var fault error
+	for _, l := range lines {
+		did, err := s.apply(l, byOrganiser)
+		if err != nil {
+			return nil, err
+		}
+		done = append(done, did...)
+		if err := s.check(); err == nil {
+			fault = nil
+		} else if fault == nil {
+			fault = l.Where.Refuse("%s does not fit the season. %v", words.Quote(l.Text), err)
+		}
+	}
+	return done, fault
+}
+
+func (s *Season) apply(l form.Line, byOrganiser bool) ([]string, error) {
+	switch {
+	case l.Action == form.Rename, l.Action == form.Withdraw, l.Action == form.Set:
+		if !byOrganiser {
+			return nil, l.Where.Refuse("only the member who posted the league, or one who can manage messages, can rename, withdraw or change a setting.")
+		}
+		return s.organise(l)
+	case l.IsSkipped():
+		return []string{"Skipped " + words.Quote(l.Text)}, nil
+	case l.Kind == entry.Team && slices.ContainsFunc(s.Teams, func(t Team) bool { return names.Key(t.Name) == names.Key(l.Home) }):
+		return []string{"Already in the league: " + l.Home}, nil
+	case l.Kind == entry.Team:
+		return []string{"New team: " + l.Home}, s.addTeam(l.Home, l.Where)
+	case l.Kind == entry.Adjustment:
+		return []string{fmt.Sprintf("Points for %s: %+d", l.Home, *l.Row.Points)}, s.adjust(s.named(l.Home), l.Entry)
+	}
+	pair, err := s.pair(l.Entry)
+	switch {
+	case err != nil:
+		return nil, err
+	case l.Action == form.Fix:
+		return s.fix(pair, l.Entry)
+	case l.Action == form.Remove:
+		return s.remove(pair, l.Entry)
+	case !l.Played:
+		return s.list(pair, l.Entry)
+	}
+	return s.enter(pair, l.Entry)
+}
+
+// named takes a name as the league spells it.
+func (s *Season) named(name string) int { return slices.Index(s.Names(), name) }
+
+func (s *Season) pair(e entry.Entry) (league.Fixture, error) {
+	f := league.Fixture{Home: s.named(e.Home), Away: s.named(e.Away)}
+	return f, s.checkPair(f, e.Where)
+}
+
+func (s *Season) list(pair league.Fixture, e entry.Entry) ([]string, error) {
+	done := []string{"To come: " + s.versus(pair)}
+	if s.Legs == 0 && !s.Listed {
+		done = append(done, "The season now ends with its listed matches. To leave it open-ended, enter legs: "+NoLegs)
+	}
+	return done, s.addMatch(pair, e)
+}
+
+func (s *Season) enter(pair league.Fixture, e entry.Entry) ([]string, error) {
+	met := s.meetings(pair)
+	if !s.hasMatchToCome(pair) {
+		advice := " To add a match, list it first: " + s.FixtureLine(pair)
+		if s.Legs > 0 {
+			advice = " Every pair has " + words.Count(s.Legs, "match") + ", which legs sets."
+		}
+		if met != nil {
+			advice = " To correct their latest result, put fix in front." + advice
+		}
+		return nil, e.Where.Refuse("%s have no match to come.%s", s.both(pair), advice)
+	}
+	result, err := s.settle(pair, e)
+	if err != nil {
+		return nil, err
+	}
+	result.Added = true
+	done := []string{s.Describe(*result)}
+	if met != nil && sameOutcome(s.outcomeFor(pair, met[len(met)-1]), e.Outcome) {
+		done = append(done, "Their last match ended the same way. If it is the same match, enter: remove "+s.ResultLine(*result))
 	}
 	return done, nil
 }
 
-func (c *changer) suppose(e syntax.Entry) (string, error) {
-	if e.Kind != syntax.Match || !e.Played || e.Edit != syntax.Add || e.LeftOut != syntax.Counts {
-		return "", e.Where.Refuse("%s is not a result to suppose. Write one as Ants 2-1 Bees, Ants beat Bees or Ants drew with Bees.", words.Quote(e.Text))
-	}
-	pair, err := c.pair(e)
-	if err != nil {
-		return "", err
-	}
-	if schedule, _ := c.Schedule(); schedule.OpenEnded {
-		return "", e.Where.Refuse("%s have no match to come, since the season lists none. List them, or give legs.", c.both(pair))
-	}
-	result, err := c.settle(pair, e, "")
-	if err != nil {
-		return "", err
-	}
-	result.Supposed = true
-	return c.describe(*result), nil
-}
-
-func (c *changer) apply(e syntax.Entry) (string, error) {
-	switch {
-	case e.Kind <= syntax.Remark:
-		return "Skipped " + words.Quote(e.Text), nil
-	case e.Kind == syntax.Team:
-		return c.join(e)
-	case e.Kind == syntax.Adjustment && e.Edit == syntax.Add:
-		team, err := c.team(e.Home, e.Where)
-		if err != nil {
-			return "", err
+// settle gives a result to the pair's next match, which it must have.
+func (s *Season) settle(pair league.Fixture, e entry.Entry) (*Result, error) {
+	if i := s.nextListed(pair); i >= 0 {
+		if s.Fixtures[i] != pair {
+			pair, e.Outcome = s.Fixtures[i], e.Reversed()
 		}
-		return fmt.Sprintf("Points for %s: %+d", c.Teams[team].Name, *e.Row.Points), c.adjust(team, e)
-	case e.Kind != syntax.Match:
-		return "", e.Where.Refuse("%s is not a result. To change a team's points, write the change with its sign: Ants +3, or Ants -3.", words.Quote(e.Text))
-	case e.LeftOut != syntax.Counts:
-		return "", e.Where.Refuse("%s is a bye, a play-off, or a match that is cancelled or not yet decided, so it does not count in the league.", words.Quote(e.Text))
+		s.Fixtures = slices.Delete(s.Fixtures, i, i+1)
 	}
-	pair, err := c.pair(e)
-	switch {
-	case err != nil:
-		return "", err
-	case e.Edit == syntax.Fix:
-		return c.fix(pair, e)
-	case e.Edit == syntax.Remove:
-		return c.remove(pair, e)
-	case !e.Played:
-		return "To come: " + c.versus(pair), c.addMatch(pair, e)
-	}
-	result, err := c.settle(pair, e, " To correct their latest result, put fix in front: fix "+words.Shorten(e.Text, 100))
-	if err != nil {
-		return "", err
-	}
-	result.Added = true
-	return c.describe(*result), nil
-}
-
-func (c *changer) join(e syntax.Entry) (string, error) {
-	if slices.ContainsFunc(c.Teams, func(t Team) bool { return names.Key(t.Name) == names.Key(e.Home) }) {
-		return "Already in the league: " + e.Home, nil
-	}
-	err := c.addTeam(e.Home, e.Where)
-	c.index = names.NewIndex(c.Names())
-	return "New team: " + e.Home, err
-}
-
-// team takes a name or whole words of it, but no less: "Sam" may be a new player, and not "Samantha".
-func (c *changer) team(typed string, where syntax.Where) (int, error) {
-	team, cause := c.only(c.index, typed, c.index.FindWords(typed))
-	if cause != "" {
-		return 0, where.Refuse("%s", cause)
-	}
-	return team, nil
-}
-
-func (c *changer) pair(e syntax.Entry) (f league.Fixture, err error) {
-	if f.Home, err = c.team(e.Home, e.Where); err != nil {
-		return f, err
-	}
-	if f.Away, err = c.team(e.Away, e.Where); err != nil {
-		return f, err
-	}
-	return f, c.checkPair(f, e.Where)
-}
-
-// settle gives the pair's next match its result. advice follows the refusal if they have none.
-func (c *changer) settle(pair league.Fixture, e syntax.Entry, advice string) (*Result, error) {
-	if i := c.nextListed(pair); i >= 0 {
-		if c.Fixtures[i] != pair {
-			pair, e.Outcome = c.Fixtures[i], e.Reversed()
-		}
-		c.Fixtures = slices.Delete(c.Fixtures, i, i+1)
-	} else if !c.hasUnlistedMatch(pair) {
-		return nil, e.Where.Refuse("%s have no match to come.%s", c.both(pair), advice)
-	}
-	if err := c.addMatch(pair, e); err != nil {
+	if err := s.addMatch(pair, e); err != nil {
 		return nil, err
 	}
-	return &c.Results[len(c.Results)-1], nil
+	return &s.Results[len(s.Results)-1], nil
 }
 
-// hasUnlistedMatch reports whether a pair with no listed match may still meet.
-func (c *changer) hasUnlistedMatch(pair league.Fixture) bool {
-	met := 0
-	for _, r := range c.Results {
-		if samePair(r.Fixture, pair) {
-			met++
-		}
-	}
+// hasMatchToCome reports whether a pair has a listed match, or else may still meet.
+func (s *Season) hasMatchToCome(pair league.Fixture) bool {
 	switch {
-	case c.Legs == 0:
-		return !c.Listed
-	case !c.hasTable():
-		return met < c.Legs
+	case s.nextListed(pair) >= 0:
+		return true
+	case s.Legs == 0:
+		return !s.Listed
+	case len(s.meetings(pair)) >= s.Legs:
+		return false
+	case !s.HasTable():
+		return true
 	}
-	schedule, _ := c.Schedule() // a fault in it is reported once the changes are made
-	listed := c.listedByTeam()
-	return met < c.Legs && schedule.Left != nil && schedule.Left[pair.Home] > listed[pair.Home] && schedule.Left[pair.Away] > listed[pair.Away]
+	schedule, _ := s.Schedule() // a fault in it is reported once the changes are made
+	listed := s.listedByTeam()
+	return schedule.Left != nil && schedule.Left[pair.Home] > listed[pair.Home] && schedule.Left[pair.Away] > listed[pair.Away]
 }
 
-func (c *changer) latest(pair league.Fixture) int {
-	for i, r := range slices.Backward(c.Results) {
-		if samePair(r.Fixture, pair) {
-			return i
-		}
-	}
-	return -1
+func (s *Season) both(pair league.Fixture) string {
+	return s.quote(pair.Home) + " and " + s.quote(pair.Away)
 }
 
-func (c *changer) fix(pair league.Fixture, e syntax.Entry) (string, error) {
-	i := c.latest(pair)
-	switch {
-	case !e.Played:
-		return "", e.Where.Refuse("fix needs the right result, as in fix Ants 1-1 Bees.")
-	case i < 0:
-		return "", e.Where.Refuse("%s have no result to fix. Leave fix out to add one.", c.both(pair))
-	}
-	if err := c.checkDraw(e); err != nil {
-		return "", err
-	}
-	r, was := &c.Results[i], c.describe(c.Results[i])
-	if r.Fixture != pair {
-		e.Outcome = e.Reversed()
-	}
-	r.Result, r.Goals = e.Result, e.Goals
-	return "Corrected: " + c.describe(*r) + " (was " + was + ")", nil
-}
-
-// remove takes back the pair's latest result or, if they have none, their next listed match.
-func (c *changer) remove(pair league.Fixture, e syntax.Entry) (string, error) {
-	if i := c.latest(pair); i >= 0 {
-		r := c.Results[i]
-		c.Results = slices.Delete(c.Results, i, i+1)
-		if c.Listed {
-			c.Fixtures = slices.Insert(c.Fixtures, 0, r.Fixture)
-		}
-		return "Removed: " + c.describe(r), nil
-	}
-	i := c.nextListed(pair)
-	if i < 0 {
-		return "", e.Where.Refuse("%s have no result to remove.", c.both(pair))
-	}
-	c.Fixtures = slices.Delete(c.Fixtures, i, i+1)
-	return "No longer to come: " + c.versus(pair), nil
-}
-
-func (c *changer) both(pair league.Fixture) string {
-	return c.quote(pair.Home) + " and " + c.quote(pair.Away)
-}
-
-func (c *changer) versus(f league.Fixture) string {
-	return c.Teams[f.Home].Name + " v " + c.Teams[f.Away].Name
-}
-
-func (c *changer) describe(r Result) string {
-	if r.Goals == nil && r.Result == league.Away {
-		return c.Teams[r.Away].Name + " beat " + c.Teams[r.Home].Name
-	}
-	return resultLine(c.Teams[r.Home].Name, c.Teams[r.Away].Name, r)
+func (s *Season) versus(f league.Fixture) string {
+	return s.Teams[f.Home].Name + " v " + s.Teams[f.Away].Name
 }

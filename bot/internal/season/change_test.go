@@ -19,13 +19,13 @@ func TestChanges(t *testing.T) {
 		{listed, "fix Bees 1-0 Ants", "Corrected: Ants 0-1 Bees (was Ants 2-1 Bees)", "Ants 0, Bees 3, Cats FC 0 | Bees v Ants, Ants v Cats FC, Bees v Cats FC"},
 		{listed, "Remove Bees v Ants\nremove Cats v Bees", "Removed: Ants 2-1 Bees|No longer to come: Cats FC v Bees", "Ants 0, Bees 0, Cats FC 0 | Ants v Bees, Bees v Ants, Ants v Cats FC"},
 		{openEnded, "Week 2\nAnts 1-1 Bees\nBees -1", "Skipped “Week 2”|Ants 1-1 Bees|Points for Bees: -1", "Ants 4, Bees 0"},
-		{openEnded, "Teams: Dogs\nDogs v Ants", "New team: Dogs|To come: Dogs v Ants", "Ants 3, Bees 0, Dogs 0 | Dogs v Ants"},
+		{openEnded, "Teams: Dogs\nDogs v Ants", "New team: Dogs|To come: Dogs v Ants|The season now ends with its listed matches. To leave it open-ended, enter legs: none", "Ants 3, Bees 0, Dogs 0 | Dogs v Ants"},
 		{withLegs, "Lee 21:19 Ants", "Samantha Lee 21-19 Ants", "Ants 0, Bees 0, Samantha Lee 3 | Ants v Bees, Bees v Samantha Lee"},
 		{tableOnly, "Bees 1-0 Ants", "Bees 1-0 Ants", "Ants 3, Bees 3"},
 	} {
 		s := mustRead(t, c.season, Settings{})
 		before := len(s.Warnings())
-		done, err := s.Change(t.Context(), c.change)
+		done, err := s.Change(t.Context(), c.change, true)
 		if err != nil || strings.Join(done, "|") != c.done || summary(s) != c.want {
 			t.Errorf("%q: did %q and %v, leaving %s", c.change, done, err, summary(s))
 		}
@@ -38,26 +38,26 @@ func TestChanges(t *testing.T) {
 
 func TestATeamMayBeCalledFix(t *testing.T) {
 	s := mustRead(t, "Fix It 1-0 Ants", Settings{})
-	if _, err := s.Change(t.Context(), "Fix It 2-0 Ants\nfix Fix It 0-0 Ants"); err != nil || summary(s) != "Ants 1, Fix It 4" {
+	if _, err := s.Change(t.Context(), "Fix It 2-0 Ants\nfix Fix It 0-0 Ants", true); err != nil || summary(s) != "Ants 1, Fix It 4" {
 		t.Errorf("got %s and %v", summary(s), err)
 	}
 }
 
 func TestChangesThatAreRefused(t *testing.T) {
 	for _, c := range []struct{ season, change, words string }{
-		{listed, "Ants 1-0 Bees\nAntz 1-0 Cats", "At line 2, there is no “Antz” in this season. Did you mean “Ants”?"},
-		{listed, "Ants 1-0 Bees\nAnts 1-0 Bees", "put fix in front: fix Ants 1-0 Bees"},
+		{listed, "Ants 1-0 Bees\nAntz 1-0 Cats", "At line 2, there is no “Antz” in this league. Did you mean “Ants”?"},
+		{listed, "Ants 1-0 Bees\nAnts 1-0 Bees", "put fix in front. To add a match, list it first: Ants v Bees"},
 		{listed, "fix Ants 1-0 Cats", "no result to fix"},
 		{listed, "fix Ants v Bees", "needs the right result"},
 		{listed, "Ants 31", "with its sign"},
-		{listed, "Ants won", "names a team"},
+		{listed, "Ants won", "I read “Ants”, but not “won”"},
 		{listed, "hello", "There is no result in it"},
 		{openEnded, "remove Ants v Bees\nremove Ants v Bees", "no result to remove"},
 		{withLegs, "Sam 1-0 Ants", "there is no “Sam”"},
 		{withLegs, "Ants 1-0 Bees\nAnts v Bees", "more than 1 leg"},
 		{tableOnly, "Ants 1-0 Bees\nAnts 1-0 Bees", "no match to come"},
 	} {
-		_, err := mustRead(t, c.season, Settings{}).Change(t.Context(), c.change)
+		_, err := mustRead(t, c.season, Settings{}).Change(t.Context(), c.change, true)
 		wantRefusal(t, c.change, err, c.words)
 	}
 }
@@ -86,7 +86,7 @@ func FuzzChange(f *testing.F) {
 	f.Fuzz(func(t *testing.T, change string) {
 		for _, text := range []string{listed, openEnded, withLegs, tableOnly} {
 			s := mustRead(t, text, Settings{})
-			if _, err := s.Change(t.Context(), change); err != nil {
+			if _, err := s.Change(t.Context(), change, true); err != nil {
 				wantRefusal(t, change, err, "")
 			} else {
 				wantRoundTrip(t, s)

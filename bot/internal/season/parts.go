@@ -3,9 +3,10 @@ package season
 import (
 	"slices"
 
+	"referee/bot/internal/season/entry"
 	"referee/bot/internal/season/names"
-	"referee/bot/internal/season/syntax"
 	"referee/bot/internal/words"
+	"referee/solver/league"
 )
 
 // A part is a group, a division or a season of an input that may have several.
@@ -13,14 +14,26 @@ type part struct {
 	name string
 	// teams maps each team's key to its name.
 	teams map[string]string
+	// rows are the names in its table, and index is made of them when needed.
+	rows  []string
+	index *names.Index
 }
 
-func teamsOf(e syntax.Entry) []string {
-	if e.LeftOut != syntax.Counts {
-		return nil
+// inTable counts those of the teams that the part's table has, in full or by a short form.
+func (p *part) inTable(teams []string) (n int) {
+	if p.index == nil {
+		p.index = new(names.NewIndex(p.rows[:min(len(p.rows), league.MaxTeams)]))
 	}
-	return e.Names()
+	for _, team := range teams {
+		if p.teams[names.Key(team)] != "" || p.index.LongForms(team) != nil {
+			n++
+		}
+	}
+	return n
 }
+
+// stray stands for the part of a match that is under one table, and has a team from outside it.
+var stray = &part{}
 
 func (p *part) count(teams []string) (n int) {
 	for _, team := range teams {
@@ -37,8 +50,8 @@ const noGroup = "No group"
 const mostParts = 200
 
 // pickPart returns the entries of the one part that is asked about, and its name if there were others.
-func pickPart(entries []syntax.Entry, group, team string) ([]syntax.Entry, string, error) {
-	if group == "" && !slices.ContainsFunc(entries, func(e syntax.Entry) bool { return e.Part != "" }) {
+func pickPart(entries []entry.Entry, group, team string) ([]entry.Entry, string, error) {
+	if group == "" && !slices.ContainsFunc(entries, func(e entry.Entry) bool { return e.Part != "" }) {
 		return entries, "", nil
 	}
 	parts, partOf, err := findParts(entries)
@@ -54,7 +67,12 @@ func pickPart(entries []syntax.Entry, group, team string) ([]syntax.Entry, strin
 	}
 	kept := entries[:0]
 	for i, e := range entries {
-		if partOf[i] == chosen || partOf[i] == nil && (e.Part == "" || names.Key(e.Part) == names.Key(chosen.name)) {
+		isUnder := e.Part == "" || names.Key(e.Part) == names.Key(chosen.name)
+		switch p := partOf[i]; {
+		case p == chosen, p == nil && isUnder, p == stray && chosen.inTable(e.Teams()) > 0:
+			kept = append(kept, e)
+		case p == stray && isUnder:
+			e.Kind = entry.Remark
 			kept = append(kept, e)
 		}
 	}
@@ -62,33 +80,41 @@ func pickPart(entries []syntax.Entry, group, team string) ([]syntax.Entry, strin
 }
 
 // findParts gives each entry that has teams its part.
-func findParts(entries []syntax.Entry) (parts []*part, partOf []*part, err error) {
+func findParts(entries []entry.Entry) (parts []*part, partOf []*part, err error) {
 	partOf = make([]*part, len(entries))
 	byKey := map[string]*part{}
 	join := func(i int, p *part) {
 		partOf[i] = p
-		for _, team := range teamsOf(entries[i]) {
-			p.teams[names.Key(team)] = team
+		for _, team := range entries[i].Teams() {
+			// Under a table, a short form must not pass for a team of its own.
+			if entries[i].IsRow() || p.rows == nil {
+				p.teams[names.Key(team)] = team
+			}
+		}
+		if kind := entries[i].Kind; kind == entry.Standing || kind == entry.Record {
+			p.rows, p.index = append(p.rows, entries[i].Home), nil
 		}
 	}
 	named := func(name string) *part {
 		key := names.Key(name)
 		if byKey[key] == nil {
-			byKey[key] = &part{name, map[string]string{}}
+			byKey[key] = &part{name: name, teams: map[string]string{}}
 			parts = append(parts, byKey[key])
 		}
 		return byKey[key]
 	}
 	var unnamed []int
 	for i, e := range entries {
-		teams := teamsOf(e)
+		teams := e.Teams()
 		switch {
 		case teams == nil:
 		case len(parts) > mostParts:
 			return nil, nil, e.Where.Refuse("the input passes the limit of %d groups, divisions and seasons.", mostParts)
 		case e.Part == "":
 			unnamed = append(unnamed, i)
-		case (e.Inherited || e.Kind == syntax.Adjustment) && named(e.Part).count(teams) == 0 && home(parts, teams) != nil:
+		case e.Kind == entry.Match && named(e.Part).rows != nil && named(e.Part).inTable(teams) < len(teams):
+			partOf[i] = stray
+		case (e.Inherited || e.Kind == entry.Adjustment) && named(e.Part).count(teams) == 0 && home(parts, teams) != nil:
 			// Fixtures or deductions for every group often follow the last group's table.
 			join(i, home(parts, teams))
 		default:
@@ -97,9 +123,9 @@ func findParts(entries []syntax.Entry) (parts []*part, partOf []*part, err error
 	}
 	// What stands above every heading goes with its teams. If any of it goes with the only part, all of it does.
 	headed := slices.Clone(parts)
-	sharesTeam := slices.ContainsFunc(unnamed, func(i int) bool { return home(headed, teamsOf(entries[i])) != nil })
+	sharesTeam := slices.ContainsFunc(unnamed, func(i int) bool { return home(headed, entries[i].Teams()) != nil })
 	for _, i := range unnamed {
-		switch p := home(headed, teamsOf(entries[i])); {
+		switch p := home(headed, entries[i].Teams()); {
 		case p != nil:
 			join(i, p)
 		case len(headed) == 1 && sharesTeam:
@@ -148,11 +174,11 @@ func choosePart(all []*part, group, team string) (*part, error) {
 	case len(parts) == 1:
 		return parts[0], nil
 	case len(all) == 0 || len(all) == 1 && all[0].name == noGroup:
-		return nil, refuse("group", "The season has no groups, divisions or seasons to pick from.")
+		return nil, entry.Refuse("group", "The season has no groups, divisions or seasons to pick from.")
 	case len(parts) == 0:
-		return nil, refuse("group", "There is no %s here. It has %s.", words.Quote(group), list(all, "and"))
+		return nil, entry.Refuse("group", "There is no %s here. It has %s.", words.Quote(group), list(all, "and"))
 	}
-	return nil, refuse("group", "It has several groups, divisions or seasons, which can't be added together. Pick one with group: %s.", list(parts, "or"))
+	return nil, entry.Refuse("group", "It has several groups, divisions or seasons, which can't be added together. Pick one with group: %s.", list(parts, "or"))
 }
 
 func partNames(parts []*part) []string {

@@ -1,12 +1,21 @@
 package season
 
 import (
+	"bytes"
+	"cmp"
 	"context"
-	"strconv"
+	"slices"
 	"strings"
+	"unicode/utf8"
 
-	"referee/bot/internal/season/syntax"
-	"referee/bot/internal/words"
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
+
+	"referee/bot/internal/season/entry"
+	"referee/bot/internal/season/paste"
+	"referee/bot/internal/season/stored"
 	"referee/solver/league"
 )
 
@@ -20,29 +29,51 @@ type Report struct {
 	Notes, Warnings []string
 }
 
-// Read reads a season. given overrides the settings of a season.txt, and with
-// group picks one part of an input that has several. A fault in any of them is an [*Error].
+// Read reads a paste, a file or a season.txt. given overrides the settings of a season.txt, and with
+// group picks one part of an input that has several. A fault in any of them is an [*entry.Error].
 func Read(ctx context.Context, content []byte, given Settings, group string) (*Season, Report, error) {
-	if len(content) > MostBytes {
-		return nil, Report{}, refuse("", "It is over the limit of 1 MB.")
-	}
-	document, err := syntax.Read(ctx, content)
+	text, err := decode(content)
 	if err != nil {
-		return nil, Report{}, asError(err)
+		return nil, Report{}, err
 	}
-	b := builder{Season: &Season{}, report: Report{Warnings: document.Warnings}}
-	if err := b.read(ctx, document, given, group); err != nil {
-		return nil, Report{}, asError(err)
+	b := builder{Season: &Season{}, isStored: stored.Is(text)}
+	if err := b.read(ctx, text, given, group); err != nil {
+		return nil, Report{}, err
 	}
 	return b.Season, b.report, nil
 }
 
-func (b *builder) read(ctx context.Context, document syntax.Document, given Settings, group string) error {
-	for _, setting := range document.Settings {
-		if err := b.set(setting); err != nil {
-			return err
-		}
+func decode(content []byte) (string, error) {
+	if len(content) > MostBytes {
+		return "", entry.Refuse("", "It is over the limit of 1 MB.")
 	}
+	var base encoding.Encoding = charmap.Windows1252
+	if utf8.Valid(content) {
+		base = unicode.UTF8
+	}
+	content, _, err := transform.Bytes(unicode.BOMOverride(base.NewDecoder()), content)
+	switch {
+	case bytes.HasPrefix(content, []byte("PK\x03\x04")):
+		return "", entry.Refuse("", "It is a spreadsheet or an archive. Save the sheet as CSV, and give that.")
+	case err != nil || bytes.IndexByte(content, 0) >= 0:
+		return "", entry.Refuse("", "It is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark. Give lines of results, a CSV table or JSON.")
+	}
+	return withPlainLineEnds(string(content)), nil
+}
+
+func withPlainLineEnds(text string) string {
+	for _, end := range []string{"\r\r\n", "\r\n", "\r", "\u2028", "\u2029", "\u0085"} {
+		text = strings.ReplaceAll(text, end, "\n")
+	}
+	return text
+}
+
+func (b *builder) read(ctx context.Context, text string, given Settings, group string) error {
+	document, err := b.entries(ctx, text)
+	if err != nil {
+		return err
+	}
+	b.report.Warnings = document.Warnings
 	b.Settings = given.or(b.Settings).or(Settings{System: league.ThreeForAWin})
 	entries, part, err := pickPart(document.Entries, group, b.Team)
 	if err != nil {
@@ -60,50 +91,37 @@ func (b *builder) read(ctx context.Context, document syntax.Document, given Sett
 		}
 		b.Team = b.Teams[team].Name
 	}
-	return b.check()
-}
-
-func (s *Season) set(setting syntax.Setting) error {
-	value := strings.ToLower(setting.Value)
-	number, _ := strconv.Atoi(value)
-	ok, takes := false, ""
-	switch setting.Name {
-	case "system":
-		s.System, ok = Systems[value]
-		takes = "3-1-0, 2-1-0 or 1-0"
-	case "tiebreak":
-		s.Tiebreak, ok = Tiebreaks[value]
-		takes = "goal-difference or head-to-head"
-	case "legs":
-		s.Legs, ok, takes = number, 1 <= number && number <= MostLegs, "1 to 4"
-	case "top":
-		s.Top, ok, takes = number, number >= 1, "a number of places"
-	case "bottom":
-		s.Bottom, ok, takes = number, number >= 1, "a number of places"
-	case "editors":
-		s.Editors, ok, takes = value, value == OnlyMe || value == Anyone, "me or anyone"
-	case "schedule":
-		s.Listed, ok, takes = true, value == "listed", "listed"
-	case "team":
-		s.Team, ok, takes = setting.Value, value != "", "a name"
-	}
-	if !ok {
-		return setting.Where.Refuse("%s is not a value for %s. It takes %s.", words.Quote(setting.Value), setting.Name, takes)
-	}
-	return nil
-}
-
-// check refuses settings that do not fit the season.
-func (s *Season) check() error {
-	if err := s.CheckAlone(); err != nil {
+	if err := b.check(); err != nil || b.isStored {
 		return err
 	}
-	switch teams := len(s.Teams); {
-	case s.Top > teams:
-		return refuse("top", "The season has only %d teams.", teams)
-	case s.Bottom >= teams:
-		return refuse("bottom", "The season has only %d teams, and one must stay up.", teams)
+	return b.checkSystem()
+}
+
+// entries gives the reader of pastes a paste, or those lines of a season.txt that a person has put in some other shape.
+func (b *builder) entries(ctx context.Context, text string) (paste.Document, error) {
+	if !b.isStored {
+		return paste.Read(ctx, text, nil)
 	}
-	_, err := s.Schedule()
-	return err
+	file, others, added, err := stored.Read(text)
+	if err != nil {
+		return paste.Document{}, err
+	}
+	for _, setting := range file.Settings {
+		if err := b.set(setting); err != nil {
+			return paste.Document{}, err
+		}
+	}
+	var teams []string
+	for _, e := range file.Entries {
+		if e.Kind == entry.Team {
+			teams = append(teams, e.Home)
+		}
+	}
+	document, err := paste.Read(ctx, others, teams)
+	document.Entries = append(document.Entries, file.Entries...)
+	slices.SortStableFunc(document.Entries, func(x, y entry.Entry) int { return cmp.Compare(x.Where, y.Where) })
+	for i, e := range document.Entries {
+		document.Entries[i].Added = added > 0 && e.Where > added
+	}
+	return document, err
 }

@@ -14,6 +14,7 @@ import (
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
 
+	"referee/bot/internal/season/entry"
 	"referee/bot/internal/season/names"
 	"referee/solver/league"
 )
@@ -48,7 +49,7 @@ func summary(s *Season) string {
 // wantRefusal checks that err is a refusal, and that it has the words.
 func wantRefusal(t *testing.T, input string, err error, words string) {
 	t.Helper()
-	if _, ok := errors.AsType[*Error](err); !ok || !strings.Contains(err.Error(), words) {
+	if _, ok := errors.AsType[*entry.Error](err); !ok || !strings.Contains(err.Error(), words) {
 		t.Errorf("%.80q: got %v, want a refusal with %q", input, err, words)
 	}
 }
@@ -208,20 +209,20 @@ func manyTeams(n int) string {
 
 var refusals = map[string]string{
 	"":                                           "no league of two or more teams",
-	"Ants 2-1 Bees\nAnts 2- Bees":                "At line 2, “Ants 2- Bees” is not a whole result",
+	"Ants 2-1 Bees\nAnts 2- Bees":                "At line 2, “Ants 2- Bees” has “2-”, which is not a whole score",
 	"Ants 2-1 Bees\n\nAnts 2-x Bees":             "At line 3",
-	"Ants 2-1 Bees\nAnts 2 - Bees":               "At line 2, “Ants 2 - Bees” has only half of a score",
+	"Ants 2-1 Bees\nAnts 2 - Bees":               "At line 2, I read “Ants”, but not the rest of “Ants 2”",
 	"Ants 2-1 Bees\nAnts v":                      "At line 2",
-	"Ants 2-1 Bees\nBees":                        "At line 2, “Bees” names a team",
+	"Ants 2-1 Bees\nBees":                        "At line 2, I read “Bees”, but no score",
 	"Ants 2-1 Bees\nAnts - 8":                    "could be points or a deduction",
 	"Ants 15:30 Bees":                            "kick-off time",
 	"Ants 2:1 Bees\nBees v Ants 18:30":           "At line 2, “18:30” could be a score or a kick-off",
 	"Ann 10\nBob 5\nJan 18":                      "At line 3, “Jan 18” could be a date or a team's points",
-	"Ants 2-1 Bees\nAnts thrashed Bees":          "At line 2, “Ants thrashed Bees” names a team",
-	"Ants 2-1 Bees\nAnts 1-1 Bees - what a game": "At line 2, “Ants 1-1 Bees - what a game” has more than a team's name",
+	"Ants 2-1 Bees\nAnts thrashed Bees":          "At line 2, I read “Ants” and “Bees”, but not “thrashed”",
+	"Ants 2-1 Bees\nAnts 1-1 Bees - what a game": "At line 2, “Ants 1-1 Bees - what a game” has more than a match. I read “Ants 1-1 Bees”, but not “what a game”",
 	"Ants 1-1 Bees, Bees win 4-3 on pens":        "At line 1",
 	"Ants 2-1 Bees, Cats 0-0 Dogs":               "At line 1",
-	"Ants - Bees - Cats":                         "more than one way",
+	"Ants - Bees - Cats":                         "a name holds a dash",
 	"Ants beat Bees 1-1":                         "does not agree",
 	"Ants v Bees (awarded)":                      "gives no result",
 	"Ants\tBees\t2\t1":                           "At line 1",
@@ -234,7 +235,6 @@ var refusals = map[string]string{
 	"Team P W D L Pts\nAnts 2 2 0 1 6":           "At line 2, “Ants 2 2 0 1 6” does not add up",
 	"Team P Pts GD\nAnts 2 6 3\nBees 2 0":        "At line 3, “Bees 2 0” has fewer numbers",
 	"Team P Pts\nAnts 1 3\nBees 1 0\nAnts 2 6":   "At line 4, “Ants” has a second row",
-	"Sam\nAlex\nJan":                             "Give legs",
 	"Final\nAnts 2-1 Bees":                       "Left out 1 play-off or knock-out match",
 	"[White \"Ants\"]\n[Black \"Bees\"]\n\n1-0":  "At line 4",
 	"Ants v Bees v Cats":                         "At line 1",
@@ -326,7 +326,6 @@ func TestWarnings(t *testing.T) {
 		"Arsenal 1-0 Leeds\nLeeds 1-1 Arsenl":                  "“Arsenal” and “Arsenl” look like one team",
 		"Köln 1-0 Mainz\nMainz 0-0 Koln":                       "“Köln” and “Koln” look like one team",
 		"Ants 4\nBees 2\nAnts 1":                               "“Ants” has points on more than one line",
-		"Ants 4\nAnts v Bees":                                  "No points are given for “Bees”",
 		"Ants 1-0 Bees\nDogs -3":                               "There are points but no matches for “Dogs”",
 		"Home,Away,Goals\nAnts,Bees,2-1":                       "No column is headed Score",
 		"Ants 1-0 Bees\nBees v Cats":                           "make 2 for “Bees”, but 1 for “Ants”",
@@ -334,7 +333,7 @@ func TestWarnings(t *testing.T) {
 		"Ants v Bees\nAnts 1-0 Bees":                           "both a result and a match to come",
 		"Ants v Bees\nAnts v Cats\nBees v Cats\nCats 1-0 Ants": "both a result and a match to come",
 		"Ants 3\nBees 0\nAnts 1-0 Bees":                        "they count twice",
-		"Team P W D L Pts\nAnts 2 2 0 0 4\nBees 2 0 0 2 0":     "not 3 for a win",
+		"Team P W D L Pts\nAnts 2 2 0 0 4\nBees 2 0 0 2 0":     "not those of 3-1-0",
 		"Ants 1-0 Bees\nBees v Ants":                           "",
 		"Team 1 1-0 Team 2\nTeam 3 1-0 Team 4":                 "",
 		"Austria 1-0 Australia\nIran 0-0 Iraq":                 "",
@@ -376,7 +375,7 @@ func TestLegs(t *testing.T) {
 }
 
 func TestFind(t *testing.T) {
-	s := mustRead(t, "Atlético Madrid v Real Madrid\nReal v Brøndby\nHam v West Hampstead", Settings{})
+	s := mustRead(t, "Teams: Atlético Madrid, Real Madrid, Real, Brøndby, Ham, West Hampstead", Settings{})
 	for typed, want := range map[string]string{
 		"real": "Real", "ATLETICO": "Atlético Madrid", "brondby": "Brøndby", "ham": "Ham", "hampst": "West Hampstead", "Ham FC": "Ham",
 	} {

@@ -3,6 +3,7 @@ package season
 import (
 	"slices"
 
+	"referee/bot/internal/season/entry"
 	"referee/bot/internal/words"
 	"referee/solver/league"
 )
@@ -33,19 +34,18 @@ func (s Schedule) Count() int {
 func (s *Season) Schedule() (Schedule, error) {
 	teams := len(s.Teams)
 	switch {
-	case s.Legs == 0 && !s.Listed && len(s.Results) == 0 && !s.hasTable():
-		return Schedule{}, refuse("legs", "There are teams but no matches. Give legs to say how often every pair meets: 1 for once, 2 for home and away.")
 	case s.Legs == 0:
 		return Schedule{ToCome: s.Fixtures, OpenEnded: !s.Listed}, nil
 	case s.Legs*teams*(teams-1)/2 > mostMatches:
-		return Schedule{}, refuse("legs", "That makes %s, and the limit is 2,000.", words.Count(s.Legs*teams*(teams-1)/2, "match"))
-	case s.hasTable():
+		return Schedule{}, entry.Refuse("legs", "That makes %s, and the limit is 2,000.", words.Count(s.Legs*teams*(teams-1)/2, "match"))
+	case s.HasTable():
 		return s.scheduleOfTable()
 	}
 	return s.scheduleOfResults()
 }
 
-func (s *Season) hasTable() bool {
+// HasTable reports whether the season started from points so far, and not from results alone.
+func (s *Season) HasTable() bool {
 	return slices.ContainsFunc(s.Teams, func(t Team) bool { return t.Row != nil })
 }
 
@@ -73,7 +73,7 @@ func (s *Season) scheduleOfResults() (Schedule, error) {
 		for b := a + 1; b < len(s.Teams); b++ {
 			met := played.meetings(a, b) + listed.meetings(a, b)
 			if met > s.Legs {
-				return Schedule{}, refuse("legs", "%s and %s are listed to meet %d times, which is more than %s.",
+				return Schedule{}, entry.Refuse("legs", "%s and %s are listed to meet %d times, which is more than %s.",
 					s.quote(a), s.quote(b), met, words.Count(s.Legs, "leg"))
 			}
 			for range s.Legs - met {
@@ -96,12 +96,12 @@ func (s *Season) scheduleOfTable() (Schedule, error) {
 	for team, row := range s.Standings() {
 		name := s.quote(team)
 		if row.Played == nil {
-			return Schedule{}, refuse("legs", "To tell which matches are left, legs needs the results so far or a table with a played column, "+
+			return Schedule{}, entry.Refuse("legs", "To tell which matches are left, legs needs the results so far or a table with a played column, "+
 				"and %s has only points. List the matches to come instead. (A bonus is written with its sign: Ants +3.)", name)
 		}
 		left[team] = all - *row.Played
 		if left[team] < listed[team] {
-			return Schedule{}, refuse("legs", "With %s each team has %s, but %s has %d.",
+			return Schedule{}, entry.Refuse("legs", "With %s each team has %s, but %s has %d.",
 				words.Count(s.Legs, "leg"), words.Count(all, "match"), name, *row.Played+listed[team])
 		}
 	}
@@ -148,4 +148,26 @@ func samePair(a, b league.Fixture) bool { return a == b || a == reversed(b) }
 // nextListed returns the index of a pair's next listed match, or -1.
 func (s *Season) nextListed(pair league.Fixture) int {
 	return slices.IndexFunc(s.Fixtures, func(f league.Fixture) bool { return samePair(f, pair) })
+}
+
+// Rounds draws the matches that Legs adds into rounds, in which nobody plays twice. A round that has been played is empty.
+//
+// This is the circle method. With an odd number of places, two teams meet in the round that is the
+// sum of their indexes, and one team a round has no partner. If there is a last team to spare, it plays that one.
+// A pair's matches to come are its last, so a result moves no other match.
+func (s *Season) Rounds(schedule Schedule) [][]league.Fixture {
+	places := len(s.Teams) - 1 + len(s.Teams)%2
+	rounds := make([][]league.Fixture, s.Legs*places)
+	var later hosted
+	for _, f := range slices.Backward(schedule.ToCome[len(s.Fixtures):]) {
+		a, b := min(f.Home, f.Away), max(f.Home, f.Away)
+		later[a][b]++
+		round := (a + b) % places
+		if b == places {
+			round = 2 * a % places
+		}
+		round += (s.Legs - later[a][b]) * places
+		rounds[round] = slices.Insert(rounds[round], 0, f)
+	}
+	return rounds
 }

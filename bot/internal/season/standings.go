@@ -4,7 +4,7 @@ import "referee/solver/league"
 
 // Standings returns each team's row with its results and adjustments added.
 func (s *Season) Standings() []Row {
-	rows, hasTable := make([]Row, len(s.Teams)), s.hasTable()
+	rows, hasTable := make([]Row, len(s.Teams)), s.HasTable()
 	for team, t := range s.Teams {
 		switch {
 		case t.Row != nil:
@@ -61,7 +61,7 @@ func (s *Season) Table(toCome []league.Fixture) league.Table {
 	for _, r := range s.Results {
 		t.Played = append(t.Played, r.Match)
 	}
-	if !s.hasTable() {
+	if !s.HasTable() {
 		return t
 	}
 	t.Earlier = make([]league.Earlier, len(s.Teams))

@@ -4,15 +4,13 @@ import (
 	"fmt"
 	"slices"
 
-	"referee/bot/internal/season/names"
 	"referee/bot/internal/words"
 )
 
 // Warnings say what in the season may not be as its writer meant it.
 func (s *Season) Warnings() []string {
 	played, listed := s.hosted()
-	all := []string{s.warnOfMissingMatches(), s.warnOfRepeats(played, listed), s.warnOfTableWithResults(), s.warnOfSystem()}
-	all = slices.Concat(all, s.warnOfLoneTeams(played, listed), s.warnOfNearNames(played, listed))
+	all := []string{s.warnOfMissingMatches(), s.warnOfRepeats(played, listed), s.warnOfTableWithResults(), s.warnOfSystem(), s.warnOfLoneTeams()}
 	return slices.DeleteFunc(all, func(warning string) bool { return warning == "" })
 }
 
@@ -73,69 +71,37 @@ func (s *Season) warnOfRepeats(played, listed *hosted) string {
 }
 
 func (s *Season) warnOfTableWithResults() string {
-	if s.hasTable() && slices.ContainsFunc(s.Results, Result.inInput) {
+	if s.HasTable() && slices.ContainsFunc(s.Results, Result.inInput) {
 		return "The results were added to the points given. If those already hold them, they count twice: leave out one or the other."
 	}
 	return ""
 }
 
-// warnOfSystem allows for a few deductions.
 func (s *Season) warnOfSystem() string {
-	rows, misfits := 0, 0
-	for _, t := range s.Teams {
-		if t.Row == nil || t.Row.Won == nil || *t.Row.Won == 0 {
-			continue
-		}
-		rows++
-		if *t.Row.Points != s.earned(*t.Row) {
-			misfits++
-		}
+	if s.fits(s.System) {
+		return ""
 	}
-	if 2*misfits > rows {
-		return "The table's points are not " + words.Number(int(s.System)) + " for a win and 1 for a draw, as the matches to come were counted. Check system, and that the right column was read."
-	}
-	return ""
+	return "The table's points are not those of " + s.System.Name() + ", by which any further results are counted. Check system, and that the right column was read."
 }
 
-func (s *Season) matchesOf(team int, played, listed *hosted) (matches int) {
-	for other := range s.Teams {
-		matches += played.meetings(team, other) + listed.meetings(team, other)
+// warnOfLoneTeams is for points on a line that may be about something else: "Attendance 500".
+func (s *Season) warnOfLoneTeams() string {
+	if s.Legs > 0 || !slices.ContainsFunc(s.Results, Result.inInput) {
+		return ""
 	}
-	return matches
-}
-
-func (s *Season) warnOfLoneTeams(played, listed *hosted) (warnings []string) {
-	var noRow, noMatches []string
-	hasResults := slices.ContainsFunc(s.Results, Result.inInput)
+	matches := s.listedByTeam()
+	for _, r := range s.Results {
+		matches[r.Home]++
+		matches[r.Away]++
+	}
+	var lone []string
 	for team, t := range s.Teams {
-		if t.Row == nil && s.hasTable() && !hasResults {
-			noRow = append(noRow, t.Name)
-		}
-		if hasResults && s.Legs == 0 && s.matchesOf(team, played, listed) == 0 && (t.Row != nil || t.Adjustment != 0) {
-			noMatches = append(noMatches, t.Name)
+		if matches[team] == 0 && (t.Row != nil || t.Adjustment != 0) {
+			lone = append(lone, t.Name)
 		}
 	}
-	if noRow != nil {
-		warnings = append(warnings, "No points are given for "+words.QuoteSome(noRow, 4, "or")+", so 0 was taken.")
+	if lone == nil {
+		return ""
 	}
-	if noMatches != nil {
-		warnings = append(warnings, "There are points but no matches for "+words.QuoteSome(noMatches, 4, "and")+".")
-	}
-	return warnings
-}
-
-// warnOfNearNames leaves out two teams that meet, that each have a row, or that both come up often.
-func (s *Season) warnOfNearNames(played, listed *hosted) (warnings []string) {
-	index, matches := names.NewIndex(s.Names()), make([]int, len(s.Teams))
-	for a := range s.Teams {
-		matches[a] = s.matchesOf(a, played, listed)
-		for b := range a {
-			fewer, more := min(matches[a], matches[b]), max(matches[a], matches[b])
-			surelyTwo := played.meetings(a, b)+listed.meetings(a, b) > 0 || s.Teams[a].Row != nil && s.Teams[b].Row != nil || fewer > 2 && 2*fewer > more
-			if index.SameLetters(a, b) || !surelyTwo && index.Near(a, b) {
-				warnings = append(warnings, s.quote(b)+" and "+s.quote(a)+" look like one team, but were read as two.")
-			}
-		}
-	}
-	return warnings
+	return "There are points but no matches for " + words.QuoteSome(lone, 4, "and") + "."
 }

@@ -1,139 +1,70 @@
 package season
 
 import (
-	"fmt"
-	"slices"
-	"strconv"
-	"strings"
+	"context"
+	"errors"
 
-	"referee/bot/internal/season/syntax"
+	"referee/bot/internal/season/entry"
+	"referee/bot/internal/season/paste"
+	"referee/bot/internal/season/stored"
 	"referee/solver/league"
 )
 
-// Text writes the season as a season.txt, which [Read] gives back as it is. It
-// fails with an [*Error] if that would be too long to read.
-//
-// Seasons are stored in this form, so what it has ever written must stay readable.
-func (s *Season) Text() (string, error) {
-	names := s.Names()
-	for team, name := range names {
-		names[team] = quoted(name)
+// Text writes the season as a season.txt, and makes sure that [Read] gives it
+// back as it is. It fails with an [*entry.Error] if it would be too long to read.
+func (s *Season) Text(ctx context.Context) (string, error) {
+	text := s.text()
+	if len(text) > MostBytes {
+		return "", entry.Refuse("", "The season would be over the limit of 1 MB as a file.")
 	}
-	var results, added, fixtures []string
-	for _, r := range s.Results {
-		line := resultLine(names[r.Home], names[r.Away], r)
-		if r.Added {
-			added = append(added, line)
-		} else {
-			results = append(results, line)
+	again, _, err := Read(ctx, []byte(text), Settings{}, "")
+	if err != nil || again.text() != text {
+		// The reader's own words are left out, since they may quote a member.
+		return "", errors.Join(errors.New("a season did not read back as it was written"), ctx.Err())
+	}
+	return text, nil
+}
+
+func (s *Season) text() string {
+	file := stored.File{Settings: s.written()}
+	add := func(e entry.Entry) { file.Entries = append(file.Entries, e) }
+	for _, t := range s.Teams {
+		add(entry.Entry{Kind: entry.Team, Home: t.Name})
+		if t.Adjustment != 0 {
+			add(entry.Entry{Kind: entry.Adjustment, Home: t.Name, Row: &Row{Points: &t.Adjustment}})
+		}
+		if t.Row != nil {
+			add(entry.Entry{Kind: entry.Standing, Home: t.Name, Row: t.Row})
 		}
 	}
-	if added != nil {
-		added = slices.Insert(added, 0, syntax.AddedLine)
+	for _, r := range s.Results {
+		add(entry.Entry{Kind: entry.Match, Home: s.Teams[r.Home].Name, Away: s.Teams[r.Away].Name, Outcome: r.outcome(), Added: r.Added})
 	}
 	for _, f := range s.Fixtures {
-		fixtures = append(fixtures, names[f.Home]+" v "+names[f.Away])
+		add(entry.Entry{Kind: entry.Match, Home: s.Teams[f.Home].Name, Away: s.Teams[f.Away].Name})
 	}
-	var text strings.Builder
-	for _, lines := range [][]string{s.settingLines(), {"Teams: " + strings.Join(names, ", ")}, s.adjustmentLines(names), s.tableLines(names), results, added, fixtures} {
-		if lines != nil {
-			text.WriteString(strings.Join(lines, "\n") + "\n\n")
-		}
-	}
-	if text.Len() > MostBytes {
-		return "", refuse("", "The season would be over the limit of 1 MB as a file.")
-	}
-	return strings.TrimSuffix(text.String(), "\n"), nil
+	// The reader needs few quotation marks. The rest let a line be pasted, and an older release read the file.
+	return stored.Write(file, paste.IsPlainName)
 }
 
-func quoted(name string) string {
-	if syntax.IsPlainName(name) {
-		return name
-	}
-	return `"` + strings.ReplaceAll(name, `"`, `""`) + `"`
+func (r Result) outcome() entry.Outcome {
+	return entry.Outcome{Played: true, Result: r.Result, Goals: r.Goals}
 }
 
-func resultLine(home, away string, r Result) string {
-	if r.Goals != nil {
-		return fmt.Sprintf("%s %d-%d %s", home, r.Goals[0], r.Goals[1], away)
-	}
-	return home + []string{league.Home: " beat ", league.Draw: " drew with ", league.Away: " lost to "}[r.Result] + away
+// ResultLine is a result as a season.txt has it.
+func (s *Season) ResultLine(r Result) string { return s.line(r.Fixture, r.outcome()) }
+
+// FixtureLine is a match to come as a season.txt has it.
+func (s *Season) FixtureLine(f league.Fixture) string { return s.line(f, entry.Outcome{}) }
+
+func (s *Season) line(f league.Fixture, o entry.Outcome) string {
+	return stored.Match(stored.Name(s.Teams[f.Home].Name, paste.IsPlainName), stored.Name(s.Teams[f.Away].Name, paste.IsPlainName), o)
 }
 
-func keyOf[V comparable](choices map[string]V, value V) string {
-	for key, v := range choices {
-		if v == value {
-			return key
-		}
+// Describe is a result for a sentence: it has no quotation marks, and without goals the winner comes first.
+func (s *Season) Describe(r Result) string {
+	if r.Goals == nil && r.Result == league.Away {
+		return stored.Match(s.Teams[r.Away].Name, s.Teams[r.Home].Name, r.outcome().Reversed())
 	}
-	return ""
-}
-
-func (s *Season) settingLines() []string {
-	lines := []string{syntax.FormatLine}
-	write := func(name, value string, isSet bool) {
-		if isSet {
-			lines = append(lines, name+": "+value)
-		}
-	}
-	write("system", keyOf(Systems, s.System), true)
-	write("legs", strconv.Itoa(s.Legs), s.Legs > 0)
-	write("schedule", "listed", s.Listed)
-	write("tiebreak", keyOf(Tiebreaks, s.Tiebreak), s.Tiebreak != league.EitherTiebreak)
-	write("top", strconv.Itoa(s.Top), s.Top > 0)
-	write("bottom", strconv.Itoa(s.Bottom), s.Bottom > 0)
-	write("team", quoted(s.Team), s.Team != "")
-	write("editors", s.Editors, s.Editors != "")
-	return lines
-}
-
-func (s *Season) adjustmentLines(names []string) (lines []string) {
-	for team, t := range s.Teams {
-		if t.Adjustment != 0 {
-			lines = append(lines, fmt.Sprintf("%s %+d", names[team], t.Adjustment))
-		}
-	}
-	return lines
-}
-
-// tableLines has the columns that any row has, and a dash for a figure that is not known.
-func (s *Season) tableLines(names []string) []string {
-	if !s.hasTable() {
-		return nil
-	}
-	header := []string{"P", "W", "D", "L", "GF", "GA", "GD", "Pts"}
-	figures := func(r *Row) []*int {
-		return []*int{r.Played, r.Won, r.Drawn, r.Lost, r.GoalsFor, r.GoalsAgainst, r.GoalDifference, r.Points}
-	}
-	used := make([]bool, len(header))
-	for _, t := range s.Teams {
-		if t.Row == nil {
-			continue
-		}
-		used[0] = used[0] || *t.Row.Points < 0 // or the row would read as a deduction
-		for i, figure := range figures(t.Row) {
-			used[i] = used[i] || figure != nil
-		}
-	}
-	line := func(name string, cell func(column int) string) string {
-		for i := range header {
-			if used[i] {
-				name += " " + cell(i)
-			}
-		}
-		return name
-	}
-	lines := []string{line("Team", func(i int) string { return header[i] })}
-	for team, t := range s.Teams {
-		if t.Row == nil {
-			continue
-		}
-		lines = append(lines, line(names[team], func(i int) string {
-			if figure := figures(t.Row)[i]; figure != nil {
-				return strconv.Itoa(*figure)
-			}
-			return "-"
-		}))
-	}
-	return lines
+	return stored.Match(s.Teams[r.Home].Name, s.Teams[r.Away].Name, r.outcome())
 }

@@ -16,7 +16,7 @@ import (
 
 func wantRoundTrip(t *testing.T, s *Season) {
 	t.Helper()
-	text, err := s.Text()
+	text, err := s.Text(t.Context())
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -92,7 +92,8 @@ func randomSeason(random *rand.Rand) *Season {
 	for s.Listed && random.IntN(3) > 0 {
 		s.Fixtures = append(s.Fixtures, pair())
 	}
-	_ = s.SetLegs(random.IntN(MostLegs + 1)) // if they do not fit, there are none
+	legs := append(s.LegsThatFit(), 0)
+	s.Legs = legs[random.IntN(len(legs))]
 	return s
 }
 
@@ -141,5 +142,26 @@ func TestStoredSeasonsThatCannotBeRead(t *testing.T) {
 	} {
 		_, _, err := read(t, input, Settings{}, "")
 		wantRefusal(t, input, err, words)
+	}
+}
+
+// This file is frozen too. A paste of it would be refused: it has a short form, a made-up team and teams with no row.
+func TestAStoredSeasonKeepsEveryTeam(t *testing.T) {
+	content, err := os.ReadFile("testdata/format-1-unquoted.txt")
+	if err != nil {
+		t.Fatal(err)
+	}
+	s := mustRead(t, string(content), Settings{})
+	if want := "Ana 0, Ben what a game 0, Kick Off 12, Man City 1, Manchester City 1 | Ana v Kick Off"; summary(s) != want {
+		t.Errorf("got %s", summary(s))
+	}
+	wantRoundTrip(t, s)
+}
+
+func TestNothingIsSavedThatDoesNotReadBack(t *testing.T) {
+	s := mustRead(t, "Ants 2-1 Bees", Settings{})
+	s.Teams[1].Name = "Bees\nAnts v Bees"
+	if text, err := s.Text(t.Context()); err == nil {
+		t.Errorf("wrote %q", text)
 	}
 }

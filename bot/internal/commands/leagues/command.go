@@ -10,6 +10,7 @@ import (
 
 	"referee/bot/internal/budget"
 	"referee/bot/internal/season"
+	"referee/bot/internal/season/entry"
 	"referee/bot/internal/season/names"
 	"referee/bot/internal/slash"
 	"referee/solver/league"
@@ -88,7 +89,7 @@ func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, e
 	}
 	reply := a.reply()
 	if !c.suppose.Given(req) {
-		err = c.keep(&reply, a)
+		err = c.keep(ctx, &reply, a)
 	}
 	return reply, err
 }
@@ -121,7 +122,7 @@ func (c command) pasteForm(req *slash.Request) *slash.Form {
 
 // settings are those that the request gives. The rest may come from a season.txt.
 func (c command) settings(req *slash.Request) season.Settings {
-	s := season.Settings{Legs: c.legs.Get(req), Bottom: c.bottom.Get(req), Tiebreak: season.Tiebreaks[c.tiebreak.Get(req)], Team: c.team.Get(req)}
+	s := season.Settings{Legs: c.legs.Get(req), Bottom: c.bottom.Get(req), Tiebreak: season.TiebreakNamed(c.tiebreak.Get(req)), Team: c.team.Get(req)}
 	if c.top.Given(req) {
 		s.Top = c.top.Get(req)
 	}
@@ -129,7 +130,7 @@ func (c command) settings(req *slash.Request) season.Settings {
 		s.Editors = c.editors.Get(req)
 	}
 	if c.system.Given(req) {
-		s.System = season.Systems[c.system.Get(req)]
+		s.System = season.SystemNamed(c.system.Get(req))
 	}
 	return s
 }
@@ -157,7 +158,7 @@ func (c command) read(ctx context.Context, req *slash.Request, open func(context
 
 // explain makes a refusal of a fault in the season. text is the option that gave the text at fault, if no setting is.
 func explain(err error, text slash.String) error {
-	if fault, ok := errors.AsType[*season.Error](err); ok {
+	if fault, ok := errors.AsType[*entry.Error](err); ok {
 		return slash.Refuse(cmp.Or(fault.Setting, text.Name), "%s", fault.Cause)
 	}
 	return err

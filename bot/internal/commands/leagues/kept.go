@@ -3,7 +3,6 @@ package leagues
 import (
 	"context"
 	"io"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -38,8 +37,8 @@ func newControls(c *slash.Command) controls {
 const longestForm = 4000
 
 // keep gives a reply its season's file and the controls that can work with it.
-func (c command) keep(reply *slash.Reply, a *answer) error {
-	text, err := a.Text()
+func (c command) keep(ctx context.Context, reply *slash.Reply, a *answer) error {
+	text, err := a.Text(ctx)
 	if err != nil {
 		return err
 	}
@@ -47,7 +46,7 @@ func (c command) keep(reply *slash.Reply, a *answer) error {
 	// A form cannot wait for a download, so who may edit goes in the controls as well as in the file.
 	editing := slash.Values{c.editors.Name: a.Editors}
 	reply.Menus = c.teamMenus(a)
-	if choices := legsChoices(a.Season); choices != nil {
+	if choices := legsChoices(a); choices != nil {
 		reply.Menus = append(reply.Menus, slash.Menu{
 			Option: c.meet.Option, Choices: choices, Prompt: "How often does every pair meet?", Current: strconv.Itoa(a.Legs), Values: editing,
 		})
@@ -76,18 +75,15 @@ func (c command) teamMenus(a *answer) (menus []slash.Menu) {
 	return menus
 }
 
-var legsLabels = [...]string{"Not decided: the season is open-ended", "Every pair meets once", "Every pair meets twice", "Every pair meets 3 times", "Every pair meets 4 times"}
+var legsLabels = [...]string{1: "Every pair meets once", "Every pair meets twice", "Every pair meets 3 times", "Every pair meets 4 times"}
 
-// legsChoices are those that fit a season which lists no matches to come, or nil if there is nothing to change to.
-func legsChoices(s *season.Season) (choices []slash.Choice) {
-	for legs, label := range legsLabels {
-		trial := *s
-		if !s.Listed && legs+s.Legs > 0 && trial.SetLegs(legs) == nil {
-			choices = append(choices, slash.Choice{Value: strconv.Itoa(legs), Label: label})
-		}
-	}
-	if !slices.ContainsFunc(choices, func(c slash.Choice) bool { return c.Value != strconv.Itoa(s.Legs) }) {
+// legsChoices are those that fit an open-ended season.
+func legsChoices(a *answer) (choices []slash.Choice) {
+	if !a.schedule.OpenEnded {
 		return nil
+	}
+	for _, legs := range a.LegsThatFit() {
+		choices = append(choices, slash.Choice{Value: strconv.Itoa(legs), Label: legsLabels[legs]})
 	}
 	return choices
 }
@@ -152,12 +148,11 @@ func (c command) change(ctx context.Context, req *slash.Request) (slash.Reply, e
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	var done []string
+	text := c.results.Get(req)
 	if c.meet.Given(req) {
-		done, err = []string{legsLabels[c.meet.Get(req)]}, q.SetLegs(c.meet.Get(req))
-	} else {
-		done, err = q.Change(ctx, c.results.Get(req))
+		text = "legs: " + strings.Replace(strconv.Itoa(c.meet.Get(req)), "0", season.NoLegs, 1)
 	}
+	done, err := q.Change(ctx, text, req.Press.ByAsker || req.Member.Moderator)
 	if err != nil {
 		return slash.Reply{}, err
 	}
@@ -167,7 +162,7 @@ func (c command) change(ctx context.Context, req *slash.Request) (slash.Reply, e
 	}
 	reply := a.reply()
 	reply.Receipt = receipt(req.Member, done, reply.Title)
-	err = c.keep(&reply, a)
+	err = c.keep(ctx, &reply, a)
 	return reply, err
 }
 

@@ -74,7 +74,7 @@ func (a *answer) requestLines() []slash.Line {
 		return nil
 	case slices.ContainsFunc(a.rows, func(row season.Row) bool { return row.Played == nil }):
 		return []slash.Line{slash.Linef("Nothing says which matches are left. Add them (Ants v Bees, one a line) to see who can still finish where.")}
-	case a.member != "" && legsChoices(a.Season) != nil: // the terminal has no menu
+	case a.member != "" && legsChoices(a) != nil: // the terminal has no menu
 		return []slash.Line{slash.Linef("Nothing says how many matches are left. Pick how often every pair meets in the league's menu, or add the matches to come.")}
 	}
 	return []slash.Line{{

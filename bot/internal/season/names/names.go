@@ -46,6 +46,9 @@ func Tidy(name string) string {
 
 var sameMarks = strings.NewReplacer("–", "-", "—", "-", "‑", "-", "’", "'")
 
+// firstWideLetter is the lowest that has another width. Folding is slow, and most names have none.
+const firstWideLetter = '\u3000'
+
 // Key is the same for two spellings of one tidy name. Folding case and width
 // at most triples a name, where Unicode's NFKC can make one letter eighteen.
 func Key(name string) string {
@@ -57,7 +60,10 @@ func Key(name string) string {
 	if bare := strings.TrimFunc(name, func(r rune) bool { return r == ' ' || isFlag(r) }); bare != "" {
 		name = bare
 	}
-	return sameMarks.Replace(cases.Fold().String(width.Fold.String(name)))
+	if strings.ContainsFunc(name, func(r rune) bool { return r >= firstWideLetter }) {
+		name = width.Fold.String(name)
+	}
+	return sameMarks.Replace(cases.Fold().String(name))
 }
 
 func isFlag(r rune) bool {

@@ -1,0 +1,204 @@
+package paste
+
+import (
+	"slices"
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
+
+type kind uint8
+
+const (
+	word      kind = iota
+	quoted         // "Us v Them": a name, whatever it holds
+	bracket        // (1-0), [postponed], (Real Madrid)
+	number         // 31
+	signed         // +3, -8
+	decimal        // 101.4, ½; or a time, 15.00
+	score          // 2-1, 27:25, ½-½
+	clock          // 18:30: a score or a time
+	timeOfDay      // 3pm, 15:00
+	date           // 2026-03-01, Sep/6, 2030/31
+	minute         // 45', of a goal
+	noScore        // P-P, -:-
+	broken         // 2-, 2-x
+	dash
+	comma
+	colon
+	semicolon
+	atSign
+)
+
+type token struct {
+	kind kind
+	// cellBreak means that a tab or a table's border comes before the token.
+	cellBreak bool
+	// padded means that a number starts with a zero, as in "Schalke 04".
+	padded bool
+	// whole means that a score is in goals.
+	whole bool
+	// known means that the token is a name from another line, which is then taken as if it were quoted.
+	known bool
+	// class is what the vocabulary says of a word.
+	class class
+	// values holds a number, or a score's two sides.
+	values     [2]float64
+	start, end int
+	// text is as written, without any quotation marks or brackets.
+	text string
+}
+
+func (t token) int() int { return int(t.values[0]) }
+
+func (t token) is(c class) bool { return t.class&c != 0 }
+
+// mostTokens bounds the work on one statement. A list of 40 long names has room.
+const mostTokens = 400
+
+// A lexer cuts a line into tokens.
+type lexer struct {
+	line string
+	at   int
+	// unclosed holds the closing marks that the rest of the line lacks, so that each is looked for once.
+	unclosed string
+}
+
+func isBorder(r rune) bool { return r == '\t' || r == '|' || '─' <= r && r <= '╿' }
+
+func isGap(r rune) bool {
+	return r == ' ' || isBorder(r) || r == '▲' || r == '▼' || r == '↑' || r == '↓'
+}
+
+func isDash(r rune) bool { return r == '-' || r == '–' || r == '—' || r == '−' || r == '‑' }
+
+func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+
+func isWordly(r rune) bool {
+	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.Is(unicode.So, r) && !isGap(r)
+}
+
+// lex returns the line's tokens in buffer, and whether that was all of them. A remark after " # " is left off.
+func lex(line string, buffer []token) (tokens []token, complete bool) {
+	l, tokens := lexer{line: line}, buffer[:0]
+	for len(tokens) <= mostTokens {
+		start := l.at
+		l.at = len(line) - len(strings.TrimLeftFunc(line[l.at:], isGap))
+		if l.at == len(line) || strings.HasPrefix(line[l.at:], "# ") && len(tokens) > 0 && l.at > start {
+			return tokens, true
+		}
+		t := l.next()
+		t.cellBreak = strings.ContainsFunc(line[start:t.start], isBorder)
+		tokens = join(tokens, t)
+	}
+	return tokens, false
+}
+
+// join appends a token, or makes one of two that belong together: "7:30 pm", "3- 1" and "+ 3".
+func join(tokens []token, t token) []token {
+	if len(tokens) == 0 {
+		return append(tokens, t)
+	}
+	last := &tokens[len(tokens)-1]
+	switch {
+	case t.is(meridiem) && (last.kind == number || last.kind == clock || last.isTime()):
+		last.kind = timeOfDay
+	case t.kind == number && t.int() < 1000 && last.kind == broken && last.whole:
+		last.kind, last.values[1] = score, t.values[0]
+	case t.kind == number && last.text == "+":
+		last.kind, last.values = signed, t.values
+	default:
+		return append(tokens, t)
+	}
+	last.end = t.end
+	return tokens
+}
+
+var punctuation = map[byte]kind{',': comma, ';': semicolon, '=': colon}
+
+func (l *lexer) next() token {
+	start := l.at
+	if t, ok := l.enclosed(); ok {
+		return t
+	}
+	if kind, ok := punctuation[l.line[start]]; ok {
+		l.at++
+		return token{kind: kind, start: start, end: l.at, text: l.line[start:l.at]}
+	}
+	l.at += chunkLength(l.line[start:])
+	t := classify(l.line[start:l.at])
+	t.start, t.end, t.text = start, l.at, l.line[start:l.at]
+	return t
+}
+
+// enclosed reads text in brackets or quotation marks. Two straight marks inside stand for one.
+func (l *lexer) enclosed() (token, bool) {
+	opening, size := utf8.DecodeRuneInString(l.line[l.at:])
+	t, closing := token{kind: bracket, start: l.at}, ""
+	switch opening {
+	case '(':
+		closing = ")"
+	case '[':
+		closing = "]"
+	case '"':
+		t.kind, closing = quoted, `"`
+	case '“':
+		t.kind, closing = quoted, "”"
+	}
+	if strings.Contains(l.unclosed, closing) {
+		return t, false
+	}
+	for from := l.at + size; ; from += 2 {
+		length := strings.Index(l.line[from:], closing)
+		if length < 0 {
+			l.unclosed += closing
+			return t, false
+		}
+		from += length
+		if !strings.HasPrefix(l.line[from:], `""`) {
+			t.text, t.end = l.line[l.at+size:from], from+len(closing)
+			break
+		}
+	}
+	if opening == '"' {
+		t.text = strings.ReplaceAll(t.text, `""`, `"`)
+	}
+	l.at = t.end
+	return t, true
+}
+
+// chunkLength measures up to the next gap, bracket or punctuation. A comma between digits is a decimal one.
+func chunkLength(text string) int {
+	var last rune
+	for i, r := range text {
+		ends := false
+		switch {
+		case i == 0:
+			if r == ':' && len(text) > 1 && isDigit(rune(text[1])) {
+				return 1
+			}
+		case r == ',':
+			ends = !isDigit(last) || i+1 == len(text) || !isDigit(rune(text[i+1]))
+		case r == ':':
+			atEnd := i+1 == len(text) || text[i+1] == ' ' || text[i+1] == '\t'
+			ends = atEnd || unicode.IsLetter(last) && strings.IndexByte("0123456789+-", text[i+1]) >= 0
+		default:
+			ends = isGap(r) || r == '(' || r == '[' || r == ';' || r == '='
+		}
+		if ends {
+			return i
+		}
+		last = r
+	}
+	return len(text)
+}
+
+// without leaves the tokens as they are, and copies them only if some are unwanted.
+func without(tokens []token, unwanted func(token) bool) []token {
+	if !slices.ContainsFunc(tokens, unwanted) {
+		return tokens
+	}
+	return slices.DeleteFunc(slices.Clone(tokens), unwanted)
+}
+
+var withoutBrackets = strings.NewReplacer("(", " ", ")", " ", "[", " ", "]", " ", "?", " ? ")
