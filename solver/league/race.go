@@ -36,6 +36,37 @@ type Race struct {
 // Race tries every way for a team to finish in or out of the top places. It
 // returns nil if more than 10 matches can matter. It fails if the season is not valid or ctx ends.
 func (t Table) Race(ctx context.Context, team, top int) (*Race, error) {
+	return t.raceWhile(ctx, team, top, func(tieOutcome) bool { return true })
+}
+
+// RaceOfFewTies is [Table.Race], but gives up and returns nil once the team can be left tied
+// with more than so many sets of rivals. Each of those needs a route of its own.
+func (t Table) RaceOfFewTies(ctx context.Context, team, top, most int) (*Race, error) {
+	ties := map[fit.Set]bool{}
+	return t.raceWhile(ctx, team, top, func(o tieOutcome) bool {
+		if o.outcome == Tied {
+			ties[o.undecided] = true
+		}
+		return len(ties) <= most
+	})
+}
+
+// Certain returns [In] or [Out] if all results and scores give a team that outcome.
+// It returns [Tied] if they do not, or more than 10 matches can matter. It fails as [Table.Race] does.
+func (t Table) Certain(ctx context.Context, team, top int) (Outcome, error) {
+	var seen [In + 1]bool
+	race, err := t.raceWhile(ctx, team, top, func(o tieOutcome) bool {
+		seen[o.outcome] = true
+		return !seen[Tied] && seen[In] != seen[Out]
+	})
+	if race == nil {
+		return Tied, err
+	}
+	return race.outcomes[0], err
+}
+
+// raceWhile stops, and returns nil, at the first way whose outcome is not wanted.
+func (t Table) raceWhile(ctx context.Context, team, top int, wanted func(tieOutcome) bool) (*Race, error) {
 	if err := t.checkQuestion(team, top); err != nil {
 		return nil, err
 	}
@@ -44,26 +75,36 @@ func (t Table) Race(ctx context.Context, team, top int) (*Race, error) {
 		return nil, nil
 	}
 	e := enumeration{
-		Table: t, ctx: ctx, race: race, team: team, top: top,
+		Table: t, ctx: ctx, race: race, team: team, top: top, wanted: wanted,
 		points: slices.Clone(t.Points), records: newRecords(t), ties: map[tie]tieOutcome{},
 	}
-	e.play(0)
+	if !e.play(0) {
+		return nil, ctx.Err()
+	}
 	return race, ctx.Err()
 }
 
 // Can reports whether any results give the outcome.
 func (r *Race) Can(outcome Outcome) bool { return slices.Contains(r.outcomes, outcome) }
 
-// matter lists the team's fixtures, and then those of the rivals that can still end level with it or on either side.
-// Any other rival ends on the side where it stands now.
+// Rivals reports of each team whether it can still end level with this one, or on
+// either side of it. Any other ends on the side where it stands now.
+func (s Season) Rivals(team int) []bool {
+	most, rivals := s.most(), make([]bool, len(s.Points))
+	for other := range rivals {
+		rivals[other] = s.Points[other] <= most[team] && most[other] >= s.Points[team]
+	}
+	return rivals
+}
+
+// matter lists the team's fixtures, and then those of its rivals.
 func (s Season) matter(team int) (fixtures []int) {
-	most := s.most()
-	isRival := func(other int) bool { return s.Points[other] <= most[team] && most[other] >= s.Points[team] }
+	isRival := s.Rivals(team)
 	var others []int
 	for i, f := range s.Fixtures {
 		if f.has(team) {
 			fixtures = append(fixtures, i)
-		} else if isRival(f.Home) || isRival(f.Away) {
+		} else if isRival[f.Home] || isRival[f.Away] {
 			others = append(others, i)
 		}
 	}
@@ -76,6 +117,7 @@ type enumeration struct {
 	ctx       context.Context
 	race      *Race
 	team, top int
+	wanted    func(tieOutcome) bool
 
 	points []int
 	// records has the fixtures played so far at the end of its open matches.
@@ -96,14 +138,14 @@ type tieOutcome struct {
 	undecided fit.Set
 }
 
-func (e *enumeration) play(played int) {
+// play tries every way for the matches after those played, and reports whether it got to the end.
+func (e *enumeration) play(played int) bool {
 	if played == len(e.race.fixtures) {
-		e.judge()
-		return
+		return e.wanted(e.judge())
 	}
 	// The last few matches take microseconds between them.
 	if len(e.race.fixtures)-played > 4 && e.ctx.Err() != nil {
-		return
+		return false
 	}
 	f, open := e.Fixtures[e.race.fixtures[played]], len(e.records.open)
 	for _, result := range e.race.results {
@@ -111,15 +153,17 @@ func (e *enumeration) play(played int) {
 		e.points[f.Home] += home
 		e.points[f.Away] += away
 		e.records.open = append(e.records.open[:open], Match{Fixture: f, Result: result})
-		e.play(played + 1)
+		if !e.play(played + 1) {
+			return false
+		}
 		e.points[f.Home] -= home
 		e.points[f.Away] -= away
 	}
+	return true
 }
 
-func (e *enumeration) judge() {
+func (e *enumeration) judge() (o tieOutcome) {
 	above, level := compare(e.points, e.team)
-	var o tieOutcome
 	switch places := e.top - above; {
 	case places > level.Size():
 		o.outcome = In
@@ -128,6 +172,7 @@ func (e *enumeration) judge() {
 	}
 	e.race.outcomes = append(e.race.outcomes, o.outcome)
 	e.race.tiedWith = append(e.race.tiedWith, o.undecided)
+	return o
 }
 
 // breakTie is for a team that is level with some rivals, for fewer places than there are of them all.

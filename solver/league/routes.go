@@ -64,6 +64,9 @@ func (r *Race) cover(ctx context.Context, outcome Outcome) (boxes []box) {
 	slices.SortStableFunc(boxes, func(a, b box) int { return cmp.Compare(r.size(a), r.size(b)) })
 	var needed []box
 	for _, b := range boxes {
+		if ctx.Err() != nil {
+			return nil
+		}
 		if r.every(b, func(way int) bool { return covered[way] > 1 }) {
 			count(b, -1)
 		} else {

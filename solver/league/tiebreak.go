@@ -42,17 +42,48 @@ type Table struct {
 	Tiebreak Tiebreak
 }
 
-// Places returns each team's place as it stands. Teams that no score is known
-// to separate share one. With [EitherTiebreak] the order is [GoalDifference]'s.
-func (t Table) Places() []int {
-	r := newRecords(t)
-	places := make([]int, len(t.Points))
-	for team := range places {
-		above, level := compare(t.Points, team)
-		ahead, _ := r.order(max(t.Tiebreak, GoalDifference), team, level)
-		places[team] = 1 + above + ahead.Size()
+// Places returns each team's place as it stands: one more than the teams that are
+// known to be ahead of it. With [EitherTiebreak] the order is [GoalDifference]'s.
+func (t Table) Places() (places []int) {
+	for _, ahead := range t.ahead() {
+		places = append(places, 1+ahead.Size())
 	}
 	return places
+}
+
+// SharedPlaces number a table's rows. Unknown goals can leave A ahead of B, and C level with both, which
+// [Table.Places] gives as 1, 2 and 1. Here all three share 1st: a team is ahead only if it is ahead of all who share.
+func (t Table) SharedPlaces() []int {
+	ahead := t.ahead()
+	places := make([]int, len(ahead))
+	for team := range places {
+		aheadOfAll := ahead[team]
+		for before := ^aheadOfAll; aheadOfAll != before; {
+			before = aheadOfAll
+			for other := range ahead {
+				if !aheadOfAll.Has(other) {
+					aheadOfAll &= ahead[other]
+				}
+			}
+		}
+		places[team] = 1 + aheadOfAll.Size()
+	}
+	return places
+}
+
+// ahead has, for each team, those that stand above it on points or on the tie-break.
+func (t Table) ahead() []fit.Set {
+	r, ahead := newRecords(t), make([]fit.Set, len(t.Points))
+	for team, points := range t.Points {
+		_, level := compare(t.Points, team)
+		ahead[team], _ = r.order(max(t.Tiebreak, GoalDifference), team, level)
+		for rival, theirs := range t.Points {
+			if theirs > points {
+				ahead[team] |= fit.Only(rival)
+			}
+		}
+	}
+	return ahead
 }
 
 // compare counts the rivals with more points than the team, and returns those with as many.
