@@ -120,12 +120,19 @@ func BenchmarkBurst(b *testing.B) {
 	}
 }
 
-// BenchmarkHeavy times /football during the worst mix of work: the largest odds of both lanes, the largest rolls, and
-// uploads of 1 MB. It claims 8 processors, which opens the heavy lane to its full width.
+// BenchmarkHeavy times /football during the worst mix of work: the largest odds of both lanes, the largest rolls,
+// uploads of 1 MB, and seasons with countless routes or ties. It claims 8 processors, which opens the heavy lane to its full width.
 func BenchmarkHeavy(b *testing.B) {
 	const members = 12
 	referee := build(b, "referee/cmd/referee")
 	upload := strings.Repeat("Some Rovers 2-1 Another Town FC\n", 31_000)
+	// In a first round every way for the matches to go has a tie of its own. With idle teams, every team's verdict rests on ties.
+	var firstRound, idle, idleWithGoals string
+	for i := range 10 {
+		firstRound += fmt.Sprintf("Home%c v Away%[1]c\n", 'a'+i)
+		idle += fmt.Sprintf("Home%c 7\nAway%[1]c 7\nIdle%[1]c 10\nRest%[1]c 10\n", 'a'+i)
+		idleWithGoals += fmt.Sprintf("Home%c,5,0,7\nAway%[1]c,5,0,7\nIdle%[1]c,6,%d,10\nRest%[1]c,6,%[3]d,10\n", 'a'+i, i+1, i+11)
+	}
 	for b.Loop() {
 		p := launch(b, referee, "GOMAXPROCS=8")
 		p.Connection()
@@ -140,6 +147,9 @@ func BenchmarkHeavy(b *testing.B) {
 				discordtest.Command("roll", discordtest.Options{"dice": "1000 of ({1d6,1,1,1})", "times": 20}),
 				discordtest.Command("league", discordtest.Options{"file": p.Attach(upload)}),
 				discordtest.Command("league", discordtest.Options{"file": p.Attach(upload)}),
+				discordtest.Command("league", discordtest.Options{"file": p.Attach(firstRound), "team": "Homea"}),
+				discordtest.Command("league", discordtest.Options{"file": p.Attach(idle + firstRound), "team": "Idlea"}),
+				discordtest.Command("league", discordtest.Options{"file": p.Attach("Team,P,GD,Pts\n" + idleWithGoals + firstRound), "top": 15}),
 			} {
 				p.Send(i.By(fmt.Sprint(member)))
 				sent++

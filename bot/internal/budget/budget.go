@@ -14,6 +14,12 @@ const (
 	QuickMemory = 16 << 20
 )
 
+// How much work may run or wait in each lane.
+const quickRoom, heavyRoom, filesRoom = 64, 48, 64
+
+// Room is how much may run or wait in all the lanes together.
+const Room = quickRoom + heavyRoom + filesRoom
+
 // ErrBusy means that a lane's queue is full, or that no turn came in time.
 var ErrBusy = errors.New("no turn is free")
 
@@ -33,9 +39,9 @@ type Budget struct {
 func New() *Budget {
 	processors := runtime.GOMAXPROCS(0)
 	return &Budget{
-		Quick:     newLane(2, 64),
-		Heavy:     newLane(min(max(processors/2, 1), 2), 48),
-		Files:     newLane(8, 64),
+		Quick:     newLane(2, quickRoom),
+		Heavy:     newLane(min(max(processors/2, 1), 2), heavyRoom),
+		Files:     newLane(8, filesRoom),
 		QuickTime: QuickTime,
 	}
 }

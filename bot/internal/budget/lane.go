@@ -10,8 +10,7 @@ import (
 // A Lane runs a few pieces of work at once. Members take turns: of those who
 // wait, the one who was served longest ago goes next.
 type Lane struct {
-	// width is how many run at once, and room how many may run or wait. Each holds one of
-	// the dispatcher's workers, so all the lanes together must have less room than it has workers.
+	// width is how many run at once, and room how many may run or wait.
 	width, room int
 
 	mu      sync.Mutex

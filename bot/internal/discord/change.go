@@ -1,136 +1,119 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"io"
 	"net/http"
 	"time"
 
-	"referee/bot/internal/discord/interaction"
-	"referee/bot/internal/discord/render"
 	"referee/bot/internal/discord/rest"
 	"referee/bot/internal/slash"
 )
 
+// A change to a message goes through three steps. queueChange defers it and gives it a place in the
+// message's queue. In its turn, makeChange runs the command on the message's latest files and saves the
+// reply over the message. conclude then posts the receipt, or hands the member's text back.
+
 // changePatience is how long a change waits for those before it. Its token would last 15 minutes.
 const changePatience = 2 * time.Minute
 
-// change makes a change to the pressed message once, and after those that came before it.
-//
-// Discord takes only one first response to an interaction, however often and
-// wherever it is delivered. So only the delivery whose deferral was confirmed goes on.
-func (d *dispatcher) change(r *responder, asked request, change slash.Change) {
-	r.changing = true
+var nothingSaved = slash.Linef("Nothing was saved.")
+
+// queueChange makes a change once. Discord takes only one first response to an interaction,
+// however often and wherever it is delivered, so only the delivery whose deferral was confirmed goes on.
+func (d *dispatcher) queueChange(r *responder, asked request) {
 	switch err := r.postpone(); {
 	case refusedForSure(err):
 		d.record(r.call, undelivered, err)
+		return
 	case err != nil:
-		d.giveBack(r, mayBeSaved, err)
-	case !d.changes.add(r.Message.ID, func() { d.makeChange(r, asked, change) }):
-		d.fail(d.working, r, slash.Busy("Too many changes are waiting."))
-	}
-}
-
-const (
-	notSaved   = "Discord did not take the change, so nothing was saved."
-	mayBeSaved = "Discord did not confirm the change. Look at the message before you send it again."
-)
-
-func (d *dispatcher) makeChange(r *responder, asked request, change slash.Change) {
-	ctx, cancel := context.WithTimeout(d.working, d.timing.late)
-	defer cancel()
-	var reply slash.Reply
-	var m render.Message
-	err := safely(func() (err error) {
-		if time.Since(r.arrived) > changePatience || ctx.Err() != nil {
-			return slash.Busy("The change got no turn in time, or the bot is restarting.")
-		}
-		if reply, err = change(ctx); err != nil {
-			return err
-		}
-		reply.Replace = true
-		m, err = d.renderer().Reply(asked.command, reply, asked.owner)
-		return err
-	})
-	if err != nil {
-		d.fail(d.working, r, err)
+		d.giveBack(r, err)
 		return
 	}
-	// The edit carries the whole message, so trying it again cannot count anything twice.
-	if err := r.webhook.Edit(ctx, m.Later()); err != nil {
-		if failure := d.checkSaved(r, reply, err); failure != "" {
-			d.giveBack(r, failure, err)
-			return
-		}
-	}
-	if reply.Receipt != nil {
-		err = r.complete(d.renderer().Notice(*reply.Receipt))
-	}
-	d.record(r.call, answered, err)
+	asked.Press.Open = func(ctx context.Context, name string) (io.ReadCloser, error) { return d.openLatest(ctx, r, name) }
+	d.changes.add(d.working, r.Message.ID, func() { d.makeChange(r, asked) }, func(cause error) { d.fail(d.working, r, cause, nothingSaved) })
 }
 
-// checkSaved looks whether an edit that failed took effect after all. If not, it returns what to tell the member.
-func (d *dispatcher) checkSaved(r *responder, reply slash.Reply, editErr error) (failure string) {
-	if refusedForSure(editErr) {
-		return notSaved
+func (d *dispatcher) makeChange(r *responder, asked request) {
+	ctx, cancel := context.WithTimeout(d.working, d.timing.late)
+	defer cancel()
+	for try := 1; ; try++ {
+		reply, m, err := d.run(ctx, asked)
+		if err != nil {
+			d.fail(d.working, r, err, nothingSaved)
+			return
+		}
+		inDoubt, err := r.webhook.Save(ctx, m.Later())
+		// After a 429 the edit is surely not made, and another replica may make one meanwhile. So start again.
+		if !inDoubt && try < rest.MostTries && waitOut429(ctx, err) {
+			continue
+		}
+		d.conclude(r, reply, err)
+		if inDoubt {
+			_ = rest.Sleep(d.working, d.timing.settle) // or a try that lands late would undo the next change
+		}
+		return
 	}
+}
+
+// waitOut429 reports whether err is a 429 whose wait has now passed.
+func waitOut429(ctx context.Context, err error) bool {
+	refusal := rest.Refusal(err)
+	deadline, _ := ctx.Deadline()
+	wait := cmp.Or(refusal.RetryAfter, time.Second)
+	return refusal.Status == http.StatusTooManyRequests && wait < time.Until(deadline) && rest.Sleep(ctx, wait) == nil
+}
+
+// conclude takes the error of saving a reply.
+func (d *dispatcher) conclude(r *responder, reply slash.Reply, err error) {
+	switch {
+	case err != nil && (refusedForSure(err) || !d.holds(r, reply.Files)):
+		d.giveBack(r, err)
+	case reply.Receipt != nil:
+		d.deliver(r, d.renderer().Notice(*reply.Receipt), answered, func(refused slash.Reply) slash.Reply {
+			refused.Title = "The change was saved, but Discord refused its receipt"
+			return refused
+		})
+	default:
+		d.record(r.call, answered, nil)
+	}
+}
+
+// holds reports whether the message is known to have these files now.
+func (d *dispatcher) holds(r *responder, files []slash.File) bool {
 	const limit = 2 * time.Second // which leaves time to hand the change back when the bot is stopping
 	ctx, cancel := context.WithTimeout(d.sending, limit)
 	defer cancel()
-	for _, file := range reply.Files {
-		if !file.Stored {
-			continue
-		}
-		now, err := d.openCurrent(ctx, r, file.Name)
+	for _, file := range files {
+		now, err := d.openLatest(ctx, r, file.Name)
 		if err != nil {
-			return mayBeSaved
+			return false
 		}
 		content, err := io.ReadAll(io.LimitReader(now, int64(len(file.Text))+1))
 		_ = now.Close()
-		// An edit that was cut off by its deadline may still be on its way.
-		if err != nil || string(content) != file.Text && rest.Refusal(editErr).Status == 0 {
-			return mayBeSaved
-		}
-		if string(content) != file.Text {
-			return notSaved
+		if err != nil || string(content) != file.Text {
+			return false
 		}
 	}
-	return ""
+	return true
 }
 
 // giveBack is for a change that Discord failed to take or to confirm.
-func (d *dispatcher) giveBack(r *responder, failure string, cause error) {
-	err := r.complete(d.renderer().Notice(handBack(slash.Busy(failure).Reply(), r.Boxes)))
+func (d *dispatcher) giveBack(r *responder, cause error) {
+	var reply slash.Reply
+	switch refusal := rest.Refusal(cause); {
+	case !refusedForSure(cause):
+		reply = (&slash.Refusal{
+			Title: "That may have been saved", Cause: "Discord did not confirm the change. Wait a minute, and look at the message before you send it again.",
+		}).Reply()
+	case refusal.LeavesAnotherTry():
+		reply = notTaken(refusal)
+		reply.Body = append(reply.Body, nothingSaved)
+	default:
+		reply = slash.Busy("Discord did not take the change, so nothing was saved.").Reply()
+	}
+	err := r.send(d.renderer().Notice(r.handBack(reply)))
 	d.record(r.call, undelivered, errors.Join(cause, err))
-}
-
-// openOnMessage opens a file of the pressed message. A press brings the message
-// with it, but a form brings it as it was when the form opened, and a change must start from the latest.
-func (d *dispatcher) openOnMessage(ctx context.Context, r *responder, name string) (io.ReadCloser, error) {
-	if r.Kind == interaction.Press && !r.changing {
-		if file, err := d.client.Download(ctx, r.Message.URL(name)); err == nil {
-			return file, nil
-		}
-	}
-	if err := r.postpone(); refusedForSure(err) {
-		return nil, fmt.Errorf("%w: %w", rest.ErrDownload, err)
-	}
-	file, err := d.openCurrent(ctx, r, name)
-	if rest.Refusal(err).Status == http.StatusNotFound {
-		return d.openCurrent(ctx, r, name) // an edit came between the two requests
-	}
-	return file, err
-}
-
-func (d *dispatcher) openCurrent(ctx context.Context, r *responder, name string) (io.ReadCloser, error) {
-	message, err := r.webhook.Original(ctx)
-	if err != nil {
-		return nil, fmt.Errorf("%w: getting its message: %w", rest.ErrDownload, err)
-	}
-	if message.URL(name) == "" {
-		return nil, &slash.Refusal{Title: "That didn't work", Cause: "The message no longer has its " + name + ". Type the command again, with a copy of that file if you have one."}
-	}
-	return d.client.Download(ctx, message.URL(name))
 }

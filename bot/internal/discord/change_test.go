@@ -73,8 +73,9 @@ func (k kept) file() string { return string(k.Now().Files["season.txt"]) }
 
 func (k kept) wantHandedBack(reply discordtest.Response, text, words string) {
 	k.t.Helper()
-	if !reply.Private() || string(reply.Files["what-you-pasted.txt"]) != text || !strings.Contains(reply.Embed().Title+reply.Embed().Description, words) {
-		k.t.Errorf("want %q handed back with %q, got %+v", text, words, reply.Embed())
+	e := reply.Embed()
+	if !reply.Private() || len(reply.Files) > 0 || !strings.Contains(fmt.Sprint(e.Fields), text) || !strings.Contains(e.Title+e.Description, words) {
+		k.t.Errorf("want %q handed back once with %q, got %+v", text, words, e)
 	}
 }
 
@@ -82,7 +83,7 @@ func TestAnOfficeLeagueFromNamesToChampion(t *testing.T) {
 	t.Parallel()
 	players := []string{"Priya", "Sam", "Alex", "Jan", "Drew", "Tom", "Mei", "Ola"}
 	k := started(t).keep(strings.Join(players, "\n"), discordtest.Options{"legs": 1})
-	wantTitle(t, k.Now(), "8 teams can still finish 1st")
+	wantTitle(t, k.Now(), "All level on 0 points; 8 can still finish 1st")
 	// In each of the seven rounds, the player who stands earlier in the list wins.
 	for round := range 7 {
 		var results []string
@@ -102,14 +103,14 @@ func TestAnOfficeLeagueFromNamesToChampion(t *testing.T) {
 				t.Errorf("What if gave %+v", answer.Embed())
 			}
 		}
-		if receipt := k.add(strings.Join(results, "\n")).Embed().Description; !strings.HasPrefix(receipt, "<@1400> entered:\n"+results[0]) {
-			t.Errorf("the receipt is %q", receipt)
+		if receipt := k.add(strings.Join(results, "\n")); receipt.Content != "<@1400> entered:" || !strings.HasPrefix(receipt.Embed().Description, results[0]) {
+			t.Errorf("the receipt is %+v", receipt)
 		}
 	}
-	wantTitle(t, k.Now(), "Priya finish 1st")
-	k.wantHandedBack(end(k.Send(k.form("Add results", "Sam 3-0 Priya"))), "Sam 3-0 Priya", "fix Sam 3-0 Priya")
+	wantTitle(t, k.Now(), "Priya finished 1st")
+	k.wantHandedBack(end(k.Send(k.form("Add results", "Sam 3-0 Priya"))), "Sam 3-0 Priya", "put fix in front")
 	k.add("fix Sam 3-0 Priya")
-	wantTitle(t, k.Now(), "Sam finish 1st")
+	wantTitle(t, k.Now(), "Sam finished 1st")
 	if slices.ContainsFunc(k.Now().Controls(), func(c discordtest.Component) bool { return strings.HasPrefix(c.Label, "What if") }) {
 		t.Error("What if is offered with no match to come")
 	}
@@ -129,16 +130,84 @@ func TestRightsAreCheckedWhenAFormIsSent(t *testing.T) {
 	}
 }
 
-func TestAWrongTapOnLegsCanBeUndone(t *testing.T) {
+func TestRightsDoNotComeFromTheClient(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Ants 1-0 Bees\nBees v Ants", discordtest.Options{"editors": "anyone"})
+	early := k.form("Add results", "remove Ants 1-0 Bees")
+	k.wantHandedBack(end(k.Send(k.form("Add results", "editors: me").By("1500"))), "editors: me", "only the member who posted")
+	k.add("editors: me")
+	before := k.file()
+	forged := func(id string, boxes ...string) discordtest.Interaction {
+		form := discordtest.Message{CustomID: id}
+		for _, name := range boxes {
+			form.Components = append(form.Components, discordtest.Component{Component: &discordtest.Component{CustomID: name, Value: "anyone"}})
+		}
+		return discordtest.Submit(form, "remove Ants 1-0 Bees").On(k.Post)
+	}
+	for name, i := range map[string]discordtest.Interaction{
+		"a form opened earlier": early,
+		"a menu's value":        discordtest.Press(k.Now().Control().CustomID, "0|editors=anyone|results=remove Ants v Bees").On(k.Post),
+		"a box":                 forged("league", "results", "editors"),
+		"an id's editors":       forged("league|editors=anyone", "results"),
+		"an id's asker":         forged("league|by=1500", "results"),
+	} {
+		if reply := end(k.Send(i.By("1500"))); !reply.Private() || k.file() != before {
+			t.Errorf("%s gave %+v", name, reply.Embed())
+		}
+	}
+}
+
+func TestTheLegsMenuChangesTheLatestFile(t *testing.T) {
 	t.Parallel()
 	k := started(t).keep("Ants 1-0 Bees", discordtest.Options{})
-	for _, step := range [][2]string{{"once", "Ants finish 1st"}, {"twice", "2 teams can still finish 1st"}, {"Not decided", "As it stands: Ants 1st, on 3 points"}} {
-		end(k.Send(k.press(step[0])))
-		wantTitle(t, k.Now(), step[1])
-	}
+	twice := k.press("twice")
+	// The file that the press names can still be downloaded, but the message has moved on.
+	twice["message"].(map[string]any)["attachments"] = []map[string]any{{"filename": "season.txt", "url": k.Attach(k.file())}}
+	k.add("Bees 2-0 Ants")
+	end(k.Send(twice))
+	wantTitle(t, k.Now(), "Bees finished 1st")
+	k.add("legs: none")
+	wantTitle(t, k.Now(), "As it stands: Bees 1st, on 3 points")
 	if controls := k.keep("Ants 4\nBees 1", discordtest.Options{}).Now().Controls(); len(controls) != 2 {
 		t.Errorf("bare points have the controls %+v", controls)
 	}
+}
+
+func TestMatchesAndATeamsOwn(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Teams: Ana, Ben, Cho\nAna 2-1 Ben", discordtest.Options{"legs": 1})
+	const want = "**Round 1**\nBen v Cho\n\n**Round 3**\nAna v Cho\n\n**Results**\nAna 2-1 Ben"
+	if list := end(k.Send(k.press("Matches").By("1500"))); !list.Private() || list.Embed().Description != want {
+		t.Errorf("got %+v", list.Embed())
+	}
+	if own := fmt.Sprint(end(k.Send(k.press("Ben"))).Embed().Fields); own != "[{Still to play Cho} {Results, the latest first Ana 2-1 Ben}]" {
+		t.Errorf("got %s", own)
+	}
+}
+
+func TestAfterA429TheMessageIsReadAgain(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Ants 0-0 Bees", discordtest.Options{})
+	form := k.form("Add results", "Ants 1-0 Bees")
+	k.Divert(discordtest.Edit, discordtest.Respond(http.StatusTooManyRequests, `{"retry_after": 0.01}`))
+	wantTitle(t, end(k.Send(form)), "League updated")
+	if reads := k.Calls(discordtest.Original); reads != 2 || strings.Count(k.file(), "Ants 1-0 Bees") != 1 {
+		t.Errorf("%d reads left\n%s", reads, k.file())
+	}
+}
+
+func TestAnEditInDoubtHoldsUpTheNextChange(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Settings{})
+	r.timing.settle, r.timing.stopWork = time.Hour, time.Millisecond
+	k := r.start().keep("Ants 0-0 Bees", discordtest.Options{})
+	k.Divert(discordtest.Edit, discordtest.Respond(http.StatusGatewayTimeout, ""))
+	k.add("Ants 1-0 Bees")
+	next := k.Send(k.form("Add results", "Ants 2-0 Bees"))
+	next.Next() // the deferral
+	r.keep("Cats 0-0 Dogs", discordtest.Options{}).add("Cats 1-0 Dogs")
+	r.signal()
+	k.wantHandedBack(end(next), "Ants 2-0 Bees", "Nothing was saved")
 }
 
 func TestFormsSentAtOnceAndTwiceEachCountOnce(t *testing.T) {
@@ -181,8 +250,10 @@ func TestAChangeIsSavedOnceOrHandedBack(t *testing.T) {
 	together(t, map[string]trial{
 		"no download":          {discordtest.Attachment, always(down), "Nothing was saved"},
 		"no message":           {discordtest.Original, always(down), "Nothing was saved"},
-		"no edit":              {discordtest.Edit, always(down), "nothing was saved"},
-		"edited too often":     {discordtest.Edit, always(discordtest.Respond(http.StatusTooManyRequests, `{"code": 30046}`)), "nothing was saved"},
+		"no edit":              {discordtest.Edit, always(down), "may have been saved"},
+		"AutoMod":              {discordtest.Edit, always(discordtest.Respond(http.StatusBadRequest, `{"code": 200000}`)), "AutoMod"},
+		"deleted":              {discordtest.Original, always(discordtest.Respond(http.StatusNotFound, `{"code": 10008}`)), "has been deleted"},
+		"edited too often":     {discordtest.Edit, always(discordtest.Respond(http.StatusTooManyRequests, `{"code": 30046, "retry_after": 0.01}`)), "nothing was saved"},
 		"deferral unconfirmed": {discordtest.Callback, mislaid, "did not confirm"},
 		"edit unconfirmed":     {discordtest.Edit, mislaid, ""},
 		"edit never confirmed": {discordtest.Edit, func(d *discordtest.Discord) []http.HandlerFunc { return []http.HandlerFunc{d.Mislay, down, down, down} }, ""},
@@ -227,8 +298,9 @@ func TestAStalledLeagueHoldsUpNoOtherAndLosesNothingAtASignal(t *testing.T) {
 
 	r.signal()
 	var all sync.WaitGroup
-	for _, e := range waiting {
-		all.Go(func() { stalled.wantHandedBack(end(e), "Ants 1-0 Bees", "Try again") })
+	stalled.wantHandedBack(end(waiting[0]), "Ants 1-0 Bees", "may have been saved")
+	for _, e := range waiting[1:] {
+		all.Go(func() { stalled.wantHandedBack(end(e), "Ants 1-0 Bees", "Nothing was saved") })
 	}
 	all.Wait()
 	if strings.Contains(stalled.file(), "Ants 1-0") {
@@ -261,5 +333,25 @@ func TestFortyLongNamesFitEveryReply(t *testing.T) {
 	}
 	if changes := k.add(results.String()).Files["changes.txt"]; strings.Count(string(changes), "1-0") != 10 {
 		t.Errorf("the receipt's file is\n%s", changes)
+	}
+}
+
+func TestTwoThousandMatchesFitEveryReply(t *testing.T) {
+	t.Parallel()
+	var season strings.Builder
+	name := func(i int) string { return fmt.Sprintf(`"%s no%d"`, strings.Repeat("*", 90), i%40) }
+	for i := range 2000 {
+		fmt.Fprintf(&season, "%s %s %s\n", name(i), []string{"1-0", "v"}[i/1000], name(i+1+i/40%39))
+	}
+	r := newRig(t, discordtest.Settings{})
+	k := r.start().keep(season.String(), discordtest.Options{})
+	if list := end(k.Send(k.press("Matches"))); strings.Count(string(list.Files["matches.txt"]), `" v "`) != 1000 {
+		t.Errorf("got %+v", list.Embed())
+	}
+	if own := end(k.Send(discordtest.Press(k.Now().Control().CustomID, "7").On(k.Post))).Embed(); len(own.Fields) < 2 {
+		t.Errorf("got %+v", own)
+	}
+	if gone := k.add("withdraw no7").Files["changes.txt"]; strings.Count(string(gone), "Removed") != 50 {
+		t.Errorf("the receipt's file is\n%s", gone)
 	}
 }

@@ -6,25 +6,22 @@ import (
 	"fmt"
 	"runtime"
 	"runtime/debug"
+	"strings"
 	"time"
 
 	"referee/bot/internal/discord/interaction"
 	"referee/bot/internal/discord/render"
+	"referee/bot/internal/discord/rest"
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 // A call is an interaction on its way to an answer.
 type call struct {
 	interaction.Interaction
 	arrived time.Time
-	// acknowledged, unless nil, is closed once the first response is sent or given up.
-	acknowledged chan struct{}
-}
-
-func (c *call) acknowledge() {
-	if c.acknowledged != nil {
-		close(c.acknowledged)
-	}
+	// acknowledge is called once a first response is sent or given up.
+	acknowledge func()
 }
 
 // A dispatcher answers the calls of either transport.
@@ -48,7 +45,7 @@ func newDispatcher(s *server) *dispatcher {
 // receive takes an interaction from the gateway.
 func (d *dispatcher) receive(raw []byte) {
 	if i, ok := interaction.Decode(raw); ok && i.Kind != interaction.Ping {
-		d.queue.add(&call{Interaction: i, arrived: time.Now()})
+		d.queue.add(&call{Interaction: i, arrived: time.Now(), acknowledge: func() {}})
 	}
 }
 
@@ -74,6 +71,19 @@ func (d *dispatcher) answer(c *call) {
 		d.suggest(r)
 		return
 	}
+	asked, err := d.parse(r)
+	switch {
+	case err != nil:
+		d.fail(d.working, r, err)
+	case asked.command.IsChange(asked.Request):
+		d.queueChange(r, asked)
+	default:
+		d.reply(r, asked, waited)
+	}
+}
+
+// reply runs a command that changes nothing, and defers if that takes long.
+func (d *dispatcher) reply(r *responder, asked request, waited time.Duration) {
 	ctx, cancel := context.WithCancel(d.working)
 	defer cancel()
 	// A call that waited long in the queue still gets a moment to be answered in one request.
@@ -83,27 +93,32 @@ func (d *dispatcher) answer(c *call) {
 		}
 	})
 	defer timer.Stop()
-	var asked request
-	var reply slash.Reply
-	var m render.Message
-	err := safely(func() (err error) {
-		if asked, err = d.parse(r); err != nil {
-			return err
-		}
-		if reply, err = asked.command.Run(ctx, asked.Request); err != nil || reply.Change != nil {
+	if _, m, err := d.run(ctx, asked); err != nil {
+		d.fail(ctx, r, err)
+	} else {
+		d.deliver(r, m, answered, r.handBack)
+	}
+}
+
+// run answers a request, and renders the reply.
+func (d *dispatcher) run(ctx context.Context, asked request) (reply slash.Reply, m render.Message, err error) {
+	err = safely(func() (err error) {
+		if reply, err = asked.command.Run(ctx, asked.Request); err != nil {
 			return err
 		}
 		m, err = d.renderer().Reply(asked.command, reply, asked.owner)
 		return err
 	})
-	switch {
-	case err != nil:
-		d.fail(ctx, r, err)
-	case reply.Change != nil:
-		d.change(r, asked, reply.Change)
-	default:
-		d.record(c, answered, r.send(m))
+	return reply, m, err
+}
+
+// deliver sends a message. If Discord refuses it for good, the member gets one plain message that says why, which amend completes.
+func (d *dispatcher) deliver(r *responder, m render.Message, result outcome, amend func(slash.Reply) slash.Reply) {
+	err := r.send(m)
+	if refusal := rest.Refusal(err); refusedForSure(err) && refusal.LeavesAnotherTry() {
+		_ = r.send(d.renderer().Notice(amend(notTaken(refusal)))) // the first refusal is the one to log
 	}
+	d.record(r.call, result, err)
 }
 
 // suggest answers a member's typing. Discord takes nothing but a list here, so any fault gives an empty one.
@@ -133,25 +148,25 @@ func safely(work func() error) (err error) {
 	return work()
 }
 
-// fail tells the member why there is no answer.
-func (d *dispatcher) fail(ctx context.Context, r *responder, err error) {
+// fail tells the member why there is no answer, with any lines more.
+func (d *dispatcher) fail(ctx context.Context, r *responder, err error, more ...slash.Line) {
 	reply, result := d.explain(ctx, r.call, err)
-	if r.changing {
-		reply.Body = append(reply.Body, slash.Linef("Nothing was saved."))
-	}
-	d.record(r.call, result, r.send(d.renderer().Notice(handBack(reply, r.Boxes))))
+	reply.Body = append(reply.Body, more...)
+	d.deliver(r, d.renderer().Notice(r.handBack(reply)), result, r.handBack)
 }
 
 // handBack adds what was typed into a form, which Discord forgets once it is sent.
-func handBack(reply slash.Reply, boxes []interaction.Box) slash.Reply {
+func (c *call) handBack(reply slash.Reply) slash.Reply {
 	const longestShown = 600 // a file is awkward to copy from on a phone
-	if len(boxes) == 0 || boxes[0].Text == "" {
+	if len(c.Boxes) == 0 || c.Boxes[0].Text == "" {
 		return reply
 	}
-	text := boxes[0].Text
-	if len(text) <= longestShown {
+	text := c.Boxes[0].Text
+	// A code block would change tabs and backticks.
+	if len(text) <= longestShown && text == words.PrintableRows(text) && !strings.Contains(text, "`") {
 		reply.Fields = append(reply.Fields, slash.Field{Name: "What you sent", Lines: []slash.Line{slash.Table(text)}})
+	} else {
+		reply.Files = append(reply.Files, slash.File{Name: "what-you-pasted.txt", Text: text})
 	}
-	reply.Files = append(reply.Files, slash.File{Name: "what-you-pasted.txt", Text: text})
 	return reply
 }

@@ -14,6 +14,7 @@ import (
 	"referee/bot/internal/budget"
 	"referee/bot/internal/discordtest"
 	"referee/bot/internal/slash"
+	"referee/config"
 )
 
 func TestRulesMenu(t *testing.T) {
@@ -35,7 +36,7 @@ func TestRepliesMentionCommandsAndMembers(t *testing.T) {
 	if use := r.Ask(discordtest.Command("help", nil)).Embed().Fields[0].Value; !strings.HasPrefix(use, fmt.Sprintf("</football:%d>", discordtest.FirstCommandID)) {
 		t.Errorf("/help has %q", use)
 	}
-	if roll := r.Ask(discordtest.Press("roll|dice=1d6").By("1500")).Embed().Description; !strings.HasPrefix(roll, "<@1500> rolled") {
+	if roll := r.Ask(discordtest.Press("roll|dice=1d6").By("1500")).Content; roll != "<@1500> rolled `1d6`" {
 		t.Errorf("Roll again gave %q", roll)
 	}
 }
@@ -74,13 +75,63 @@ func TestThrowFallsTheSameOnAnyReplica(t *testing.T) {
 	}
 }
 
+func TestNoMemberCanForeseeAThrow(t *testing.T) {
+	seed := func(token config.Secret, message string) [32]byte {
+		return (&dispatcher{server: &server{cfg: config.Config{Token: token}}}).seed(message)
+	}
+	if seed("one", "9000") == seed("another", "9000") || seed("one", "9000") == seed("one", "9001") {
+		t.Error("the seed must depend on both the bot's token and the message")
+	}
+}
+
+func TestARefusedReplyGetsOnePlainMessage(t *testing.T) {
+	t.Parallel()
+	const invalid = `{"code":50035,"errors":{"data":{"embeds":{"0":{"title":{"_errors":[{"code":"TOO_LONG","message":"a member's secret"}]}}}}}}`
+	type refusal struct{ body, told, logged string }
+	together(t, map[string]refusal{
+		"AutoMod":         {`{"code":200000}`, "AutoMod", "AutoMod"},
+		"a locked thread": {`{"code":160005}`, "thread is locked", "160005"},
+		"not valid":       {invalid, "in the log", `data\.embeds\.0\.title TOO_LONG`},
+	}, func(t *testing.T, want refusal) {
+		r := started(t)
+		r.Divert(discordtest.Callback, discordtest.Respond(http.StatusBadRequest, want.body))
+		if reply := r.Ask(football()); !reply.Private() || !strings.Contains(reply.Embed().Description, want.told) {
+			t.Errorf("got %+v", reply)
+		}
+		if r.log.Await(want.logged); strings.Contains(r.log.String(), "secret") {
+			t.Error("a member's text is in the log")
+		}
+	})
+}
+
+func TestALateUploadIsDeferred(t *testing.T) {
+	t.Parallel()
+	r := newRig(t, discordtest.Settings{})
+	r.timing.deferUpload = 0
+	if plain, chart := r.start().Ask(football()), r.Ask(discordtest.Command("odds", discordtest.Options{"dice": "2d6"})); plain.Type != 4 || chart.Type != 5 {
+		t.Errorf("the first responses have types %d and %d", plain.Type, chart.Type)
+	}
+}
+
+func TestALeagueThatMayBeHiddenSaysToDownloadIt(t *testing.T) {
+	t.Parallel()
+	r := started(t)
+	for install, warned := range map[string]bool{"0": false, "1": true} {
+		i := discordtest.Command("league", discordtest.Options{"file": r.Attach("Ants 1-0 Bees")})
+		i["authorizing_integration_owners"] = map[string]string{install: "1400"}
+		if text := r.Ask(i).Embed().Description; strings.Contains(text, "download season.txt") != warned {
+			t.Errorf("install %s gave\n%s", install, text)
+		}
+	}
+}
+
 func TestLeagueForm(t *testing.T) {
 	t.Parallel()
 	r := started(t)
 	form := r.Ask(discordtest.Command("league", discordtest.Options{"team": "bees|top=3", "top": 1}))
-	wantTitle(t, r.Ask(discordtest.Submit(form.Message, `Ants 4-0 "Bees|top=3"`)), `As it stands: Bees\|top=3 2nd, on 0 points`)
+	wantTitle(t, r.Ask(discordtest.Submit(form.Message, `Ants 4-0 "Bees|top=3"`)), `As it stands: Bees|top=3 2nd, on 0 points`)
 
-	const broken = "Ants 2-1 Bees\nAnts 2- Bees"
+	const broken = "Ants\t2-1\tBees\nAnts 2- Bees" // a code block would lose the tabs
 	refusal := r.Ask(discordtest.Submit(form.Message, broken))
 	if !refusal.Private() || string(refusal.Files["what-you-pasted.txt"]) != broken {
 		t.Errorf("want a private refusal that hands the paste back, got %+v", refusal)
@@ -134,7 +185,7 @@ func TestRetries(t *testing.T) {
 		"429 as HTML":       {[]http.HandlerFunc{discordtest.Respond(429, "<html>")}, 2, answered},
 		"without end":       {slices.Repeat([]http.HandlerFunc{status(502)}, 9), 4, undelivered},
 		"429 for too long":  {[]http.HandlerFunc{discordtest.Respond(429, `{"retry_after": 600}`)}, 1, undelivered},
-		"400":               {[]http.HandlerFunc{status(400)}, 1, undelivered},
+		"400":               {[]http.HandlerFunc{status(400)}, 2, undelivered},
 		"an old replay":     {[]http.HandlerFunc{discordtest.Respond(404, `{"code": 10062}`)}, 1, expired},
 		"a second copy":     {[]http.HandlerFunc{discordtest.Respond(400, `{"code": 40060}`)}, 1, duplicate},
 	}, func(t *testing.T, want trial) {
@@ -278,10 +329,7 @@ func TestTheLargestRepliesFit(t *testing.T) {
 		fmt.Fprintf(&table, "\"x``` @everyone %s no%d\" 0\n", strings.Repeat("😀*", 90), i)
 	}
 	reply := r.Ask(discordtest.Command("league", discordtest.Options{"file": r.Attach(table.String()), "legs": 2, "team": "no39"}))
-	if text := reply.Embed().Description; strings.Count(text, "```") != 2 || strings.Count(text, " no") < 40 || !strings.Contains(text, "Read 40 teams") {
+	if text := reply.Embed().Description; strings.Count(text, "```") != 2 || strings.Count(text, "…no") < 40 || !strings.Contains(text, "Read 40 teams") {
 		t.Errorf("the table is\n%s", text)
-	}
-	if lines := strings.Count(string(reply.Files["results.txt"]), "\n"); lines < 2*40*39 {
-		t.Errorf("results.txt has %d lines", lines)
 	}
 }

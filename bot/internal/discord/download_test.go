@@ -25,10 +25,11 @@ func TestAttachments(t *testing.T) {
 	defer elsewhere.Close()
 
 	file := r.Attach("Ants 2-1 Bees")
+	r.Divert(discordtest.Attachment, discordtest.Respond(http.StatusServiceUnavailable, ""), discordtest.HangUp)
 	wantTitle(t, ask(file), "As it stands: Ants 1st, on 3 points")
 	for cause, fault := range map[string]http.HandlerFunc{
-		"HTTP 503":             discordtest.Respond(http.StatusServiceUnavailable, ""),
-		"it is not on Discord": http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP,
+		"HTTP 404": discordtest.Respond(http.StatusNotFound, ""),
+		"HTTP 302": http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP,
 		"unexpected EOF": func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Length", "1000")
 			discordtest.Respond(http.StatusOK, "Ants 2-1 Bees")(w, r)

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"context"
 	"crypto/ed25519"
 	"encoding/hex"
 	"errors"
@@ -67,12 +68,10 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 		_, _ = io.WriteString(w, `{"type":1}`)
 		return
 	}
-	c := &call{Interaction: i, arrived: time.Now(), acknowledged: make(chan struct{})}
-	e.submit(c)
-	select {
-	case <-c.acknowledged:
-	case <-r.Context().Done():
-	}
+	waiting, acknowledge := context.WithCancel(r.Context())
+	defer acknowledge()
+	e.submit(&call{Interaction: i, arrived: time.Now(), acknowledge: acknowledge})
+	<-waiting.Done()
 	w.WriteHeader(http.StatusAccepted)
 }
 

@@ -76,10 +76,10 @@ func TestALostSessionIsReplaced(t *testing.T) {
 
 func TestASilentLinkIsReplaced(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, discordtest.Settings{})
+	r := newRig(t, discordtest.Settings{Heartbeat: 1500 * time.Millisecond})
 	r.timing.gateway.Silence = time.Second
 	r.start()
-	discordtest.Await(t, "a quiet link to be tried, and kept", func() bool { return r.Heartbeats() > 1 })
+	discordtest.Await(t, "a quiet link to be kept", func() bool { return r.Heartbeats() > 1 })
 	r.Ask(football())
 	r.wantSessions(1, 0)
 	r.Disrupt((*discordtest.Conn).Mute)

@@ -1,6 +1,7 @@
 package discord
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"log/slog"
@@ -11,6 +12,7 @@ import (
 	"referee/bot/internal/discord/interaction"
 	"referee/bot/internal/discord/rest"
 	"referee/bot/internal/slash"
+	"referee/bot/internal/words"
 )
 
 // An outcome is what became of a call, for the log and the metrics.
@@ -41,6 +43,8 @@ func (d *dispatcher) explain(ctx context.Context, c *call, err error) (slash.Rep
 		return slash.Busy("The bot is restarting.").Reply(), busy
 	case errors.Is(err, budget.ErrBusy):
 		return slash.Busy("The bot is busy with other big questions.").Reply(), busy
+	case rest.Refusal(err).PlainCause() != "":
+		return notTaken(rest.Refusal(err)), undelivered
 	case errors.Is(err, rest.ErrDownload):
 		d.log.Warn("a file could not be downloaded", "command", d.label(c), "error", withoutToken(c, err))
 		return slash.Busy("Discord did not hand over the file.").Reply(), unavailable
@@ -50,6 +54,12 @@ func (d *dispatcher) explain(ctx context.Context, c *call, err error) (slash.Rep
 		Title: "Something went wrong", Tone: slash.No, Private: true,
 		Body: []slash.Line{slash.Linef("That is the bot's fault, not yours. Its host can find the cause in the log.")},
 	}, failed
+}
+
+// notTaken says why Discord refused a request for good.
+func notTaken(refusal rest.Error) slash.Reply {
+	cause := cmp.Or(refusal.PlainCause(), "the bot sent something that Discord does not take. Its host can find the cause in the log")
+	return (&slash.Refusal{Title: "Discord refused that", Cause: words.UpperFirst(cause) + "."}).Reply()
 }
 
 func withoutToken(c *call, err error) string {

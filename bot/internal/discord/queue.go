@@ -1,10 +1,15 @@
 package discord
 
-import "sync"
+import (
+	"sync"
 
-// These bound the memory that a burst takes while Discord is slow to take replies.
+	"referee/bot/internal/budget"
+)
+
+// These bound the memory that a burst takes while Discord is slow to take replies. A call
+// keeps its worker while it is in a lane, so there are workers to spare when every lane is full.
 const (
-	mostWorkers = 256
+	mostWorkers = budget.Room + 80
 	mostWaiting = 8192
 )
 

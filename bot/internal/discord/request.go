@@ -5,11 +5,14 @@ import (
 	"context"
 	"crypto/hmac"
 	"crypto/sha256"
+	"fmt"
 	"io"
+	"net/http"
 	"strings"
 
 	"referee/bot/internal/discord/interaction"
 	"referee/bot/internal/discord/render"
+	"referee/bot/internal/discord/rest"
 	"referee/bot/internal/slash"
 )
 
@@ -25,7 +28,8 @@ type request struct {
 func (d *dispatcher) parse(r *responder) (req request, err error) {
 	req.Request = &slash.Request{
 		Values: r.Options, Member: slash.Member{ID: r.Member, Moderator: r.ManagesMessages}, Rand: slash.Fair(), Pasted: r.Kind == interaction.Form,
-		Open: func(ctx context.Context, file string) (io.ReadCloser, error) { return d.open(ctx, r.call, file) },
+		MayBeHidden: r.Visiting,
+		Open:        func(ctx context.Context, file string) (io.ReadCloser, error) { return d.open(ctx, r.call, file) },
 	}
 	if r.Kind == interaction.Command {
 		req.owner = r.Member
@@ -33,22 +37,32 @@ func (d *dispatcher) parse(r *responder) (req request, err error) {
 		return req, err
 	}
 	var asker string
-	if req.command, asker, err = render.DecodeID(d.commands, r.Target, req.Values); err != nil {
+	if req.command, asker, err = render.DecodeID(d.commands, r.Target, r.Chosen, req.Values); err != nil {
 		return req, err
 	}
+	// A custom_id comes from the client, so Discord's own record of who asked goes before it.
+	asker = cmp.Or(r.Message.Answers.User.ID, asker)
 	req.owner = cmp.Or(asker, r.Member)
-	for i, box := range r.Boxes {
-		if option := req.command.Option(box.Name); option != nil && option.Kind == slash.FileKind {
+	if r.Kind == interaction.Press || r.onMessage() {
+		req.Press = &slash.Press{ByAsker: asker != "" && asker == r.Member, Seed: d.seed(r.Message.ID)}
+		req.Press.Open = func(ctx context.Context, name string) (io.ReadCloser, error) { return d.openAsPressed(ctx, r, name) }
+	}
+	return req, req.fill(r.Boxes)
+}
+
+// fill takes a form's boxes. A box stands only for a text or a file, and never for what the form's id gave.
+func (req request) fill(boxes []interaction.Box) error {
+	for i, box := range boxes {
+		switch option := req.command.Option(box.Name); {
+		case option == nil, option.Given(req.Request), option.Kind != slash.TextKind && option.Kind != slash.FileKind:
+			return render.UnknownControl()
+		case option.Kind == slash.FileKind:
 			req.Values[box.Name] = box.Name
-		} else if i == 0 || strings.TrimSpace(box.Text) != "" {
+		case i == 0 || strings.TrimSpace(box.Text) != "":
 			req.Values[box.Name] = box.Text
 		}
 	}
-	if r.Kind == interaction.Press || r.onMessage() {
-		req.Press = &slash.Press{ByAsker: asker != "" && asker == r.Member, Seed: d.seed(r.Message.ID)}
-		req.Press.Open = func(ctx context.Context, name string) (io.ReadCloser, error) { return d.openOnMessage(ctx, r, name) }
-	}
-	return req, nil
+	return nil
 }
 
 // open reads what the value of a file option stands for: a form's box, or an upload.
@@ -59,6 +73,38 @@ func (d *dispatcher) open(ctx context.Context, c *call, file string) (io.ReadClo
 		}
 	}
 	return d.client.Download(ctx, c.Uploads[file])
+}
+
+// openAsPressed opens a file of the pressed message, for a reply that changes nothing.
+// A press brings the message with it, but a form brings it as it was when the form opened.
+func (d *dispatcher) openAsPressed(ctx context.Context, r *responder, name string) (io.ReadCloser, error) {
+	if r.Kind == interaction.Press {
+		if file, err := d.client.Download(ctx, r.Message.URL(name)); err == nil {
+			return file, nil
+		}
+	}
+	if err := r.postpone(); refusedForSure(err) {
+		return nil, fmt.Errorf("%w: %w", rest.ErrDownload, err)
+	}
+	return d.openLatest(ctx, r, name)
+}
+
+// openLatest opens a file of the pressed message as that is now. It needs a deferral to have been sent.
+func (d *dispatcher) openLatest(ctx context.Context, r *responder, name string) (file io.ReadCloser, err error) {
+	for range 2 {
+		var message interaction.Message
+		if message, err = r.webhook.Original(ctx); err != nil {
+			return nil, fmt.Errorf("%w: getting its message: %w", rest.ErrDownload, err)
+		}
+		if message.URL(name) == "" {
+			return nil, &slash.Refusal{Title: "That didn't work", Cause: "The message no longer has its " + name + ". Type the command again, with a copy of that file if you have one."}
+		}
+		// The file is gone if an edit came between the two requests.
+		if file, err = d.client.Download(ctx, message.URL(name)); rest.Refusal(err).Status != http.StatusNotFound {
+			break
+		}
+	}
+	return file, err
 }
 
 // seed is keyed by the bot's token, which every replica has and no member does.

@@ -22,8 +22,6 @@ type responder struct {
 	first    sync.Once
 	deferred bool
 	deferral error
-	// changing is set once the call is known to change its message.
-	changing bool
 }
 
 // onMessage reports whether the call came from a button, a menu, or a form that a button opened.
@@ -50,19 +48,24 @@ func (r *responder) postpone() error {
 // refusedForSure reports whether Discord has surely not taken a first response.
 func refusedForSure(err error) bool { return err != nil && !errors.Is(err, rest.ErrUnconfirmed) }
 
-// send sends the answer, in one request if there has been no deferral.
-func (r *responder) send(m render.Message) (err error) {
-	r.first.Do(func() { err = r.respond(m.Response(r.onMessage()), 0) })
+// send sends the answer, in one request if there has been no deferral. After an answer that Discord refused, it can send another.
+func (r *responder) send(m render.Message) error {
+	if m.HasFiles() && time.Since(r.arrived) > r.timing.deferUpload {
+		_ = r.postpone() // an upload counts against the time for a first response
+	}
+	r.first.Do(func() {}) // no deferral may follow
 	switch {
-	case !r.deferred && errors.Is(err, rest.ErrUnconfirmed) && rest.Refusal(err).Code == rest.AlreadyAcknowledged:
-		return nil // an earlier try arrived after all
-	case !r.deferred:
-		return err
 	case refusedForSure(r.deferral):
 		return r.deferral
+	case r.deferred:
+		// A deferral that was not confirmed may have been taken, and would then think for ever.
+		return r.complete(m)
 	}
-	// A deferral that was not confirmed may have been taken, and would then think for ever.
-	return r.complete(m)
+	err := r.respond(m.Response(r.onMessage()), 0)
+	if errors.Is(err, rest.ErrUnconfirmed) && rest.Refusal(err).Code == rest.AlreadyAcknowledged {
+		return nil // an earlier try arrived after all
+	}
+	return err
 }
 
 // complete sends a message after a deferral.

@@ -26,19 +26,21 @@ import (
 
 // timing holds the waits that tests shorten.
 type timing struct {
-	deferAfter time.Duration // work still running this long after arrival is deferred
-	expiry     time.Duration // Discord takes no first response later than this
-	confirm    time.Duration // how much longer than that Discord may take to confirm a deferral
-	late       time.Duration // how long an edit or a follow-up is worth trying
-	gateway    gateway.Timing
+	deferAfter  time.Duration // work still running this long after arrival is deferred
+	deferUpload time.Duration // and so is a reply with files that is ready only after this long
+	expiry      time.Duration // Discord takes no first response later than this
+	confirm     time.Duration // how much longer than that Discord may take to confirm a deferral
+	late        time.Duration // how long an edit or a follow-up is worth trying
+	settle      time.Duration // how long an edit that went unanswered may still take to land
+	gateway     gateway.Timing
 	// After a signal, calculations stop at stopWork and replies at stopSending.
 	// Docker kills the process at 10 s.
 	stopWork, stopSending time.Duration
 }
 
 var standardTiming = timing{
-	deferAfter: 1500 * time.Millisecond, expiry: 3 * time.Second,
-	confirm: 3 * time.Second, late: time.Minute, gateway: gateway.Standard,
+	deferAfter: 1500 * time.Millisecond, deferUpload: 500 * time.Millisecond, expiry: 3 * time.Second,
+	confirm: 3 * time.Second, late: time.Minute, settle: 5 * time.Second, gateway: gateway.Standard,
 	stopWork: 4 * time.Second, stopSending: 7 * time.Second,
 }
 

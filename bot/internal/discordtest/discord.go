@@ -58,6 +58,8 @@ type Settings struct {
 	EntryPoint bool
 	// SecureGateway serves the gateway over TLS, with the certificate in Roots.
 	SecureGateway bool
+	// Heartbeat is the time between heartbeats. Without it there is none but the first for an hour.
+	Heartbeat time.Duration
 }
 
 // A Discord fails its test at any message that the real one would refuse.

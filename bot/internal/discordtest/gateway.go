@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"cmp"
 	"io"
 	"net/http"
 	"sync"
@@ -82,7 +83,7 @@ func (d *Discord) socket(w http.ResponseWriter, r *http.Request) {
 
 func (d *Discord) talk(c *Conn) {
 	defer c.Cut()
-	c.Hello()
+	c.Send(10, object{"heartbeat_interval": cmp.Or(d.settings.Heartbeat, time.Hour).Milliseconds()})
 	for {
 		var frame struct {
 			Op   int `json:"op"`

@@ -11,6 +11,8 @@ import (
 type Post struct {
 	d  *Discord
 	id string
+	// asker is the member whom it answers.
+	asker object
 	// These are guarded by the Discord's lock. files holds indexes into its own.
 	current Response
 	files   map[string]int
@@ -51,6 +53,9 @@ func (e *Exchange) keep(r Response) {
 	for _, id := range p.files {
 		d.files[id] = ""
 	}
+	if member, ok := e.interaction["member"].(object); ok && p.asker == nil {
+		p.asker = member["user"].(object)
+	}
 	p.current, p.files = r, map[string]int{}
 	for name, content := range r.Files {
 		p.files[name] = len(d.files)
@@ -78,7 +83,7 @@ func (p *Post) echo() object {
 	for name, id := range p.files {
 		attachments = append(attachments, object{"filename": name, "url": p.d.fileURL(id)})
 	}
-	return object{"id": p.id, "attachments": attachments}
+	return object{"id": p.id, "attachments": attachments, "interaction_metadata": object{"user": p.asker}}
 }
 
 // On makes it a press on a post, or a form that one opened. It carries the post as it is at this moment.

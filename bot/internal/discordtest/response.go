@@ -21,6 +21,7 @@ type Response struct {
 
 // A Message is a reply, or a form.
 type Message struct {
+	Content     string
 	Embeds      []Embed
 	Components  []Component
 	Flags       int
@@ -40,11 +41,11 @@ type Embed struct {
 
 // A Component is a row or a label, or the button, menu or text box in it.
 type Component struct {
-	CustomID     string `json:"custom_id"`
-	Label, Value string
-	Options      []struct{ Label, Value string }
-	Components   []Component
-	Component    *Component
+	CustomID              string `json:"custom_id"`
+	Label, Value, Content string
+	Options               []struct{ Label, Value string }
+	Components            []Component
+	Component             *Component
 }
 
 // Embed is the message's one embed, or an empty one.
@@ -154,9 +155,10 @@ func (r Response) check() error {
 	case r.Type != 9 && r.Type != 8 && (len(r.Embeds) != 1 || r.Mentions.Parse == nil || len(r.Mentions.Parse) > 0):
 		return errors.New("it is not one embed with mentions off")
 	}
+	rule.measure("the content", r.Content, 0, 2000)
 	rule.measure("the form's custom_id", r.CustomID, 0, 100)
 	for _, c := range r.Components {
-		if isLabel := c.Component != nil; isLabel != (r.Type == 9) {
+		if isLabel := c.Component != nil || c.Content != ""; isLabel != (r.Type == 9) {
 			return errors.New("a form's boxes go in labels, and a message's controls in rows")
 		}
 		rule.measure("a box's label", c.Label, 0, 45)

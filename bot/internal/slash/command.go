@@ -47,6 +47,10 @@ type Request struct {
 	Rand *rand.Rand
 	// Open reads the file that the value of a file option stands for.
 	Open func(ctx context.Context, file string) (io.ReadCloser, error)
+	// WantsResult is set when [Reply.Result] will be used. Without it, a result that takes work may be left out.
+	WantsResult bool
+	// MayBeHidden is set where even a public reply may be shown to the member alone.
+	MayBeHidden bool
 	// Pasted is set when the request comes from a form.
 	Pasted bool
 	// Press is set when the request comes from an earlier reply.
@@ -81,13 +85,13 @@ func (c *Command) Run(ctx context.Context, req *Request) (Reply, error) {
 		// Discord takes no form as the answer to a form.
 		reply, err = Reply{}, Refuse("", "That form lacked something that /%s needs. Type the command again.", c.Name)
 	}
-	if change := reply.Change; change != nil {
-		reply.Change = func(ctx context.Context) (Reply, error) {
-			changed, err := change(ctx)
-			return changed, c.explain(req, err)
-		}
-	}
 	return reply, c.explain(req, err)
+}
+
+// IsChange reports whether a request is to change the pressed message. Changes to one message are run one
+// at a time, and [Press.Open] gives them its files as they are then. Only one reply to each is saved.
+func (c *Command) IsChange(req *Request) bool {
+	return req.Press != nil && slices.ContainsFunc(c.hidden, func(o *Option) bool { return o.changes && o.Given(req) })
 }
 
 // explain fits a refusal to how the request was made.

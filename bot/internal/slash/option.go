@@ -34,6 +34,7 @@ type Option struct {
 	Choices  []Choice
 	// Suggest, if set, offers values for a text as it is typed. It must be quick, as it runs at every key.
 	Suggest func(typed string) []Choice
+	changes bool
 }
 
 // A Choice is one value of a choice option.
@@ -45,8 +46,8 @@ type Choice struct {
 
 // A Presence says whether an option must be given, and what stands in when it is not.
 type Presence struct {
-	required, hidden bool
-	fallback         string
+	required, hidden, changes bool
+	fallback                  string
 }
 
 // The presences without a default.
@@ -55,6 +56,8 @@ var (
 	Optional = Presence{}
 	// Hidden is for an option that only the command's own buttons, menus and forms can set.
 	Hidden = Presence{hidden: true}
+	// Changing is for a hidden option that makes a request a change: see [Command.IsChange].
+	Changing = Presence{hidden: true, changes: true}
 )
 
 // Default makes an option optional, with this value when it is not given.
@@ -87,7 +90,7 @@ func (c *Command) File(name, description string, p Presence) String {
 }
 
 func (c *Command) add(p Presence, option Option) *Option {
-	option.Required, option.Default = p.required, p.fallback
+	option.Required, option.Default, option.changes = p.required, p.fallback, p.changes
 	if p.hidden {
 		c.hidden = append(c.hidden, &option)
 	} else {

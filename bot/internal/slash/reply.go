@@ -1,7 +1,6 @@
 package slash
 
 import (
-	"context"
 	"fmt"
 
 	"referee/bot/internal/chart"
@@ -10,6 +9,8 @@ import (
 // A Reply is an answer as data. None of its text is markup: each front end
 // adds its own, and escapes whatever it is given.
 type Reply struct {
+	// Lead stands above all the rest, where every client shows a mention as a name.
+	Lead Line
 	// Title is the verdict, complete by itself.
 	Title  string
 	Tone   Tone
@@ -24,8 +25,6 @@ type Reply struct {
 	// Form is shown in place of all the rest.
 	Form *Form
 
-	// Change, in answer to a press, stands in place of all the rest.
-	Change Change
 	// Receipt is posted once a change has been saved.
 	Receipt *Reply
 
@@ -54,10 +53,6 @@ type Field struct {
 	Name  string
 	Lines []Line
 }
-
-// A Change makes the reply that replaces the pressed message. Changes to one
-// message run one at a time, each once, and [Press.Open] gives them its files as they are then.
-type Change func(context.Context) (Reply, error)
 
 // A File is text too long to show in a message, or else the message's own state.
 type File struct {
@@ -89,8 +84,10 @@ const MostChoices = 25
 
 // A Form runs the command again with these values, and with what is typed in its boxes.
 type Form struct {
-	Title  string
-	Boxes  []Box
+	Title string
+	Boxes []Box
+	// Help stands below the boxes.
+	Help   []Line
 	Values Values
 	// Owned is as for a [Button].
 	Owned bool

@@ -5,10 +5,12 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"io"
 	"time"
 
 	"referee/bot/internal/budget"
+	"referee/bot/internal/prospects"
 	"referee/bot/internal/season"
 	"referee/bot/internal/season/entry"
 	"referee/bot/internal/season/names"
@@ -46,10 +48,7 @@ func Command(shared *budget.Budget) *slash.Command {
 	c.team = c.Text("team", "The team to give a verdict on, with what it needs", slash.Optional, names.Longest)
 	c.top = c.Int("top", "How many places win or go through", slash.Default("1"), 1, league.MaxTeams)
 	c.legs = c.Int("legs", "How often every pair meets; adds the matches not listed", slash.Optional, 1, season.MostLegs)
-	c.system = c.Choice("system", "Points for a win, a draw and a loss", slash.Default("3-1-0"),
-		slash.Choice{Value: "3-1-0", Label: "3 for a win, 1 for a draw"},
-		slash.Choice{Value: "2-1-0", Label: "2 for a win, 1 for a draw"},
-		slash.Choice{Value: "1-0", Label: "1 for a win, no draws"})
+	c.system = c.Choice("system", "Points for a win, a draw and a loss", slash.Default(league.Systems()[0].Name()), systemChoices()...)
 	c.bottom = c.Int("bottom", "How many go down, in place of top", slash.Optional, 1, league.MaxTeams-1)
 	c.tiebreak = c.Choice("tiebreak", "What comes first when teams are level on points", slash.Optional,
 		slash.Choice{Value: "goal-difference", Label: "Goal difference"},
@@ -69,6 +68,17 @@ func Command(shared *budget.Budget) *slash.Command {
 
 const longestSuppose = 2000
 
+func systemChoices() (choices []slash.Choice) {
+	for _, system := range league.Systems() {
+		draws := "no draws"
+		if draw, _ := system.Points(league.Draw); system.HasDraws() {
+			draws = fmt.Sprint(draw, " for a draw")
+		}
+		choices = append(choices, slash.Choice{Value: system.Name(), Label: fmt.Sprint(system.Win(), " for a win, ", draws)})
+	}
+	return choices
+}
+
 func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, error) {
 	if err := c.settings(req).CheckAlone(); err != nil {
 		return slash.Reply{}, err
@@ -79,28 +89,25 @@ func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, e
 	if !c.file.Given(req) {
 		return slash.Reply{Form: c.pasteForm(req)}, nil
 	}
-	q, err := c.read(ctx, req, func(ctx context.Context) (io.ReadCloser, error) { return req.Open(ctx, c.file.Get(req)) })
-	if err != nil {
+	q, err := c.read(ctx, req, c.settings(req), func(ctx context.Context) (io.ReadCloser, error) { return req.Open(ctx, c.file.Get(req)) })
+	switch {
+	case err != nil:
 		return slash.Reply{}, err
+	case c.suppose.Given(req):
+		return c.answerSupposing(ctx, req, q)
 	}
-	a, err := c.answer(ctx, req, q)
-	if err != nil {
-		return slash.Reply{}, err
-	}
-	reply := a.reply()
-	if !c.suppose.Given(req) {
-		err = c.keep(ctx, &reply, a)
-	}
-	return reply, err
+	return c.answerAndKeep(ctx, req, q)
 }
 
-func (c command) answer(ctx context.Context, req *slash.Request, q question) (_ *answer, err error) {
-	if c.suppose.Given(req) {
-		if q.supposed, err = q.Suppose(ctx, c.suppose.Get(req)); err != nil {
-			return nil, explain(err, c.suppose)
-		}
+func (c command) answerSupposing(ctx context.Context, req *slash.Request, q question) (slash.Reply, error) {
+	err := c.shared.Quick.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, func(ctx context.Context) (err error) {
+		q.supposed, err = q.Suppose(ctx, c.suppose.Get(req))
+		return err
+	})
+	if err != nil {
+		return slash.Reply{}, explain(err, c.suppose)
 	}
-	return solve(ctx, c.shared, q)
+	return c.answer(ctx, req, q, func(context.Context, *slash.Reply, *prospects.Prospects) error { return nil })
 }
 
 // pasteForm carries each text option that was given in a box of its own, since a custom_id has no room for them.
@@ -136,9 +143,8 @@ func (c command) settings(req *slash.Request) season.Settings {
 }
 
 // read downloads in a wide lane, which only waits, and reads in the quick one, which takes the processor and the memory.
-func (c command) read(ctx context.Context, req *slash.Request, open func(context.Context) (io.ReadCloser, error)) (question, error) {
-	q := question{member: req.Member.ID}
-	err := c.shared.Files.Do(ctx, q.member, fileDeadline, fileDeadline, func(downloading context.Context) error {
+func (c command) read(ctx context.Context, req *slash.Request, settings season.Settings, open func(context.Context) (io.ReadCloser, error)) (q question, err error) {
+	err = c.shared.Files.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, func(downloading context.Context) error {
 		file, err := open(downloading)
 		if err != nil {
 			return err
@@ -148,8 +154,8 @@ func (c command) read(ctx context.Context, req *slash.Request, open func(context
 		if err != nil {
 			return err
 		}
-		return c.shared.Quick.Do(ctx, q.member, fileDeadline, fileDeadline, func(ctx context.Context) (err error) {
-			q.Season, q.report, err = season.Read(ctx, content, c.settings(req), c.group.Get(req))
+		return c.shared.Quick.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, func(ctx context.Context) (err error) {
+			q.Season, q.report, err = season.Read(ctx, content, settings, c.group.Get(req))
 			return err
 		})
 	})

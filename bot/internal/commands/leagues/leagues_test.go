@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"math/rand/v2"
+	"slices"
 	"strings"
 	"testing"
 	"testing/synctest"
@@ -22,7 +23,7 @@ import (
 
 // request takes the value of the file option as the file's content.
 func request(values slash.Values) *slash.Request {
-	return &slash.Request{Values: values, Open: func(_ context.Context, content string) (io.ReadCloser, error) {
+	return &slash.Request{Values: values, WantsResult: true, Open: func(_ context.Context, content string) (io.ReadCloser, error) {
 		return io.NopCloser(strings.NewReader(content)), nil
 	}}
 }
@@ -63,15 +64,21 @@ func TestTitles(t *testing.T) {
 		{lastRounds, "team=dogs", "Dogs can no longer finish 1st: 4th at best"},
 		{lastRounds, "team=dogs bottom=1", "Dogs will go down"},
 		{lastRounds, "bottom=2", "Bottom 2: 1 sure to go down, 2 still in danger, 1 sure to stay up"},
+		{lastRounds, "", "Ants in front on 10 points; 2 can still finish 1st"},
+		{lastRounds, "top=3", "Top 3: 3 sure of it, 1 out"},
+		{"Ana\nBen\nCho\nDev", "legs=1", "All level on 0 points; 4 can still finish 1st"},
+		{"Ana\nBen\nCho\nDev", "", "As it stands: all 4 level, on 0 points"},
+		{"Kasia 1-0 Ben", "legs=1", "Kasia finished 1st"},
+		{"Kasia 1-0 Ben", "legs=1 bottom=1 team=ben", "Ben went down"},
 		{tableAlone, "", "As it stands: Ants 1st, on 12 points"},
 		{"Ants 1-1 Bees", "", "As it stands: Ants and Bees joint 1st, on 1 point"},
-		{tableAlone, "legs=2", "2 teams are not ruled out of 1st place, going by the table alone"},
+		{tableAlone, "legs=2", "Ants in front on 12 points; 2 not ruled out of 1st place, going by the table alone"},
 		{tableAlone, "legs=2 team=cats", "Cats can no longer finish 1st, going by the table alone"},
 		{"Ants 2-1 Bees\nBees v Cats", "team=bees", "Bees can still finish 1st, but only on a tie-break, if no matches are missing"},
-		{levelOnPoints, "legs=1", "2 teams finish level at the top: a tie-break decides"},
-		{levelOnPoints, "legs=1 tiebreak=goal-difference", "Ants finish 1st"},
-		{levelOnPoints, "legs=1 tiebreak=head-to-head team=ants", "Ants miss out on 1st place"},
-		{levelOnPoints, "legs=1 team=ants", "Ants need a tie-break to finish 1st"},
+		{levelOnPoints, "legs=1", "Ants and Bees finished level at the top: a tie-break decides"},
+		{levelOnPoints, "legs=1 tiebreak=goal-difference", "Ants finished 1st"},
+		{levelOnPoints, "legs=1 tiebreak=head-to-head team=ants", "Ants missed out on 1st place"},
+		{levelOnPoints, "legs=1 team=ants", "It takes a tie-break for Ants to finish 1st"},
 	} {
 		values := slash.Values{"file": c.file}
 		for option := range strings.FieldsSeq(c.options) {
@@ -84,21 +91,52 @@ func TestTitles(t *testing.T) {
 	}
 }
 
-func TestWhereTieBreaksDifferBothAreGiven(t *testing.T) {
-	const want = "If goal difference comes first, they finish 1st. If head-to-head does, they miss out."
-	if got := text(ask(t, slash.Values{"file": levelOnPoints, "legs": "1", "team": "Ants"}).Body); !strings.Contains(got, want) {
-		t.Errorf("got\n%s", got)
+func TestWorking(t *testing.T) {
+	const runIn = "Arsenal 83\nCity 82\nPool 70\nSpurs 63\nWest 40\nArsenal v West\nArsenal v Pool\nCity v Spurs\nCity v West\nCity v Pool"
+	var tenRoutes strings.Builder
+	for i := range 5 {
+		fmt.Fprintf(&tenRoutes, "Home%c 10\nAway%[1]c 0\nHome%[1]c v Away%[1]c\n", 'a'+i)
+	}
+	for _, c := range []struct {
+		values slash.Values
+		want   string
+	}{
+		{slash.Values{"file": levelOnPoints, "legs": "1"}, "If goal difference came first, Ants would finish 1st. If head-to-head did, Bees would finish 1st.\n" +
+			"To say which, give tiebreak:goal-difference or tiebreak:head-to-head."},
+		{slash.Values{"file": levelOnPoints, "legs": "1", "team": "Ants"},
+			"They finished level on points with Bees. Goal difference favours Ants by 4, but head-to-head favours Bees."},
+		{slash.Values{"file": runIn, "team": "Arsenal"}, "Winning both matches makes 89 points. City can reach 91, and so must drop points.\n" +
+			"Best finish: 1st, if Arsenal beat West, Arsenal beat Pool, Spurs beat City, West beat City and Pool beat City.\n" +
+			"Worst finish: 2nd, if West beat Arsenal, Pool beat Arsenal, City beat Spurs, City beat West and City beat Pool."},
+		{slash.Values{"file": tableAlone, "legs": "3", "team": "Ants"}, "24 points make it certain: 12 more from 4 matches."},
+		{slash.Values{"file": tenRoutes.String() + "Ants 12", "team": "Ants", "top": "3"}, "They have played every match, and have 12 points. 5 others can reach that too."},
+		{slash.Values{"file": lastRounds, "team": "Bees", "top": "2"}, "Bees would finish in the top 2 if they beat Cats; or if they drew and Cats lost to Dogs."},
+	} {
+		reply := ask(t, c.values)
+		if got, _, _ := strings.Cut(text(reply.Body), "\n\n"); !strings.HasPrefix(got, c.want) || len(reply.Files) != 1 {
+			t.Errorf("%q: got %d files and\n%s\nwant\n%s", c.values, len(reply.Files), got, c.want)
+		}
 	}
 }
 
-func TestManyRoutesGoInAFile(t *testing.T) {
-	var file strings.Builder
-	for i := range 5 {
-		fmt.Fprintf(&file, "Home%c 10\nAway%[1]c 0\nHome%[1]c v Away%[1]c\n", 'a'+i)
+func TestOnlyJSONGetsAResult(t *testing.T) {
+	req := request(slash.Values{"file": lastRounds, "team": "Cats"})
+	req.WantsResult = false
+	if reply, err := Command(budget.New()).Run(t.Context(), req); err != nil || reply.Result != nil {
+		t.Errorf("got %+v and %v", reply.Result, err)
 	}
-	reply := ask(t, slash.Values{"file": file.String() + "Ants 12", "team": "Ants", "top": "3"})
-	if body := text(reply.Body); strings.Count(body, "•") != mostRoutes || !strings.Contains(body, "All 10 routes") || strings.Count(reply.Files[0].Text, "•") != 10 {
-		t.Errorf("got\n%s\nand\n%s", body, reply.Files[0].Text)
+}
+
+func TestShortenedNamesStayDistinct(t *testing.T) {
+	for _, c := range []struct{ names, want []string }{
+		{[]string{"Manchester City", "Manchester United", "Wolverhampton", "Spurs"}, []string{"Manch…City", "Man…United", "Wolverham…", "Spurs"}},
+		{[]string{"Team Alpha North Reds", "Team Alpha South Reds"}, []string{"Team…North", "Team…South"}},
+		{[]string{"Abcdefghijklmnop1", "Abcdefghijklmnop2"}, []string{"Abc…lmnop1", "Abc…lmnop2"}},
+		{[]string{"Old Boys' North A", "Old Boys' North B", "Old Boys' South A", "Old Boys' South B"}, []string{"Old Boy…#1", "Old Boy…#2", "Old Boy…#3", "Old Boy…#4"}},
+	} {
+		if got := fitNames(c.names, 10); !slices.Equal(got, c.want) {
+			t.Errorf("got %q, want %q", got, c.want)
+		}
 	}
 }
 
@@ -130,7 +168,7 @@ func TestTableFitsAPhone(t *testing.T) {
 		t.Fatalf("%d rows:\n%s", len(rows), strings.Join(rows, "\n"))
 	}
 	for _, row := range rows[1:] {
-		if uniseg.StringWidth(row) > tableWidth || !strings.Contains(row, " no") {
+		if uniseg.StringWidth(row) > tableWidth || !strings.Contains(row, "no") && !strings.Contains(row, "#") {
 			t.Errorf("%q is %d columns wide, or has lost the number that tells it apart", row, uniseg.StringWidth(row))
 		}
 	}
@@ -146,18 +184,19 @@ func questionOf(t *testing.T, file string, settings season.Settings) question {
 }
 
 func TestWhatIsNotProvedIsMarked(t *testing.T) {
-	a, err := solve(t.Context(), budget.New(), questionOf(t, "Ants 3\nBees 3\nCats 0\nAnts v Bees", season.Settings{Team: "Cats"}))
+	q := questionOf(t, "Ants 3\nBees 3\nCats 0\nAnts v Bees", season.Settings{Team: "Cats"})
+	p, err := solve(t.Context(), budget.New(), "", q.Season)
 	if err != nil {
 		t.Fatal(err)
 	}
 	// As if time ran out before 1st and 2nd were ruled out.
-	a.outlooks[2].Best.Limit, a.race, a.needs = 1, nil, league.Needs{}
-	a.verdicts[2] = onPoints(a.outlooks[2], 1)
-	reply := a.reply()
-	if body := text(reply.Body); !strings.Contains(body, "≤3-3 ?") || !strings.Contains(body, "these are bounds") {
+	p.Outlooks[2].Best.Limit, p.Needs = 1, league.Needs{}
+	p.Verdicts[2] = p.OnPoints(2)
+	reply := replyTo(q, p, false)
+	if body := text(reply.Body); !strings.Contains(body, "≤3-3 ?") || !strings.Contains(body, "no time to prove") {
 		t.Errorf("the reply is\n%s", body)
 	}
-	r := reply.Result.(result)
+	r := resultOf(t.Context(), q, p)
 	if reply.Title != "Not proved in time whether Cats will finish 1st" || r.Teams[2].Proved || r.Verdict != nil || r.PointsProved {
 		t.Errorf("got %q and %+v", reply.Title, r)
 	}
@@ -167,9 +206,14 @@ func TestTheHeavyLaneFinishesWhatTheQuickOneCouldNot(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		shared := budget.New()
 		shared.QuickTime = 0
+		limited := func() context.Context {
+			ctx, cancel := context.WithTimeout(t.Context(), searchDeadline)
+			t.Cleanup(cancel)
+			return ctx
+		}
 		q := questionOf(t, lastRounds+"\nAnts v Bees\nDogs v Bees\nAnts v Cats\nAnts v Dogs", season.Settings{Team: "Cats"})
-		a, err := solve(t.Context(), shared, q)
-		if err != nil || !a.needs.Least.Proved {
+		a, err := solve(limited(), shared, "", q.Season)
+		if err != nil || !a.Needs.Least.Proved {
 			t.Fatalf("with the heavy lane free: %+v and %v", a, err)
 		}
 		// With every turn taken, the deadline passes and the bounds are the answer.
@@ -179,8 +223,8 @@ func TestTheHeavyLaneFinishesWhatTheQuickOneCouldNot(t *testing.T) {
 			go shared.Heavy.Do(ctx, "another", time.Hour, time.Hour, func(ctx context.Context) error { <-ctx.Done(); return nil }) //nolint:errcheck // it only holds a turn
 		}
 		synctest.Wait()
-		a, err = solve(t.Context(), shared, q)
-		if err != nil || a.needs.Least.Proved {
+		a, err = solve(limited(), shared, "", q.Season)
+		if err != nil || a.Needs.Least.Proved {
 			t.Errorf("with the heavy lane full: %+v and %v", a, err)
 		}
 	})
@@ -212,11 +256,7 @@ func BenchmarkAddingAResult(b *testing.B) {
 		b.Run(fmt.Sprint(played, " played"), func(b *testing.B) {
 			c := Command(budget.New())
 			for b.Loop() {
-				reply, err := c.Run(b.Context(), &slash.Request{Values: slash.Values{"results": last}, Press: press})
-				if err == nil {
-					_, err = reply.Change(b.Context())
-				}
-				if err != nil {
+				if _, err := c.Run(b.Context(), &slash.Request{Values: slash.Values{"results": last}, Press: press}); err != nil {
 					b.Fatal(err)
 				}
 			}

@@ -2,6 +2,7 @@ package leagues
 
 import (
 	"slices"
+	"strconv"
 	"strings"
 
 	"github.com/rivo/uniseg"
@@ -35,31 +36,53 @@ func repeated(all []string) (indexes []int) {
 	return indexes
 }
 
-// fitNames cuts each name at its end, or in the middle where the end is what tells it from another.
+// fitNames cuts each name at its end. Names that are then alike keep the word that tells them apart, or failing that a number.
 func fitNames(all []string, columns int) []string {
-	fitted := make([]string, len(all))
+	letters, fitted := make([][]string, len(all)), make([]string, len(all))
 	for i, name := range all {
-		fitted[i] = fit(name, columns, 0)
+		for graphemes := uniseg.NewGraphemes(words.Printable(name)); graphemes.Next(); {
+			letters[i] = append(letters[i], graphemes.Str())
+		}
+		fitted[i] = cut(letters[i], columns, "")
 	}
 	for _, i := range repeated(fitted) {
-		fitted[i] = fit(all[i], columns, columns/2)
+		fitted[i] = cut(letters[i], columns, tellingWord(letters, i, columns*2/3))
+	}
+	for _, i := range repeated(fitted) {
+		fitted[i] = cut(letters[i], columns, "#"+strconv.Itoa(i+1))
 	}
 	return fitted
 }
 
-// fit shortens a name to so many columns, of which tail go to its end.
-func fit(name string, columns, tail int) string {
-	var letters []string
-	for graphemes := uniseg.NewGraphemes(words.Printable(name)); graphemes.Next(); {
-		letters = append(letters, graphemes.Str())
+// tellingWord is as much as fits of the word in which a name parts from the name most like it.
+func tellingWord(all [][]string, team, columns int) string {
+	name, shared := all[team], 0
+	for other := range all {
+		n := 0
+		for other != team && n < min(len(name), len(all[other])) && name[n] == all[other][n] {
+			n++
+		}
+		shared = max(shared, n)
 	}
+	end := min(shared+1, len(name))
+	fits := func(letters []string) bool { return fitting(letters, columns) == len(letters) }
+	start := end - 1
+	for start > 0 && name[start-1] != " " && name[start-1] != "…" && fits(name[start-1:end]) {
+		start--
+	}
+	word := name[start:]
+	word = word[:fitting(word, columns)]
+	first, _, _ := strings.Cut(strings.TrimSpace(strings.Join(word, "")), " ")
+	return first
+}
+
+// cut shortens a name that is too wide, and gives it this ending.
+func cut(letters []string, columns int, ending string) string {
 	if fitting(letters, columns) == len(letters) {
 		return strings.Join(letters, "")
 	}
-	backwards := slices.Clone(letters)
-	slices.Reverse(backwards)
-	start, end := letters[:fitting(letters, columns-1-tail)], letters[len(letters)-fitting(backwards, tail):]
-	return strings.TrimRight(strings.Join(start, ""), " ") + "…" + strings.Join(end, "")
+	start := letters[:fitting(letters, columns-1-uniseg.StringWidth(ending))]
+	return strings.TrimRight(strings.Join(start, ""), " ") + "…" + ending
 }
 
 // fitting counts the letters that fit. One under a pile of accents counts for its length, which keeps 40 rows within an embed.

@@ -2,126 +2,120 @@ package leagues
 
 import (
 	"fmt"
-	"slices"
 	"strings"
+	"unicode/utf8"
 
+	"referee/bot/internal/prospects"
 	"referee/bot/internal/slash"
 	"referee/bot/internal/words"
 	"referee/solver/league"
 )
 
-// morePoints is such as "13 more points (76)".
-func (a *answer) morePoints(total int) string {
-	return fmt.Sprintf("%s (%s)", words.Count(total-a.table.Points[a.team], "more point"), words.Number(total))
-}
-
-func (a *answer) makeItCertain(total int) string {
-	verb := " make"
-	if total == a.table.Points[a.team]+1 {
-		verb = " makes"
-	}
-	return a.morePoints(total) + verb + " it certain, whatever happens elsewhere."
-}
-
-// pointsLines are for a team whose verdict is still open.
-func (a *answer) pointsLines() []slash.Line {
-	if a.over() {
-		return nil
-	}
-	enough, least, points := a.needs.Enough, a.needs.Least, a.table.Points[a.team]
+// pointsLines say in points what a team needs. Results for its best and its worst finish follow, if it all fits the room.
+func pointsLines(p *prospects.Prospects, w wording, room int) []slash.Line {
 	var sentences []string
+	enough, least := p.Needs.Enough, p.Needs.Least
 	switch {
 	case enough.Exists:
-		sentences = append(sentences, a.makeItCertain(enough.Points))
-	case !enough.Proved:
-	case a.left(a.team) == 0:
-		sentences = append(sentences, "They have no match left, so it is out of their hands.")
-	case a.left(a.team) == 1:
-		sentences = append(sentences, "On points alone, even a win is not enough by itself.")
-	default:
-		sentences = append(sentences, "On points alone, even winning every match is not enough by itself.")
+		sentences = append(sentences, makeItCertain(p, enough.Points))
+	case enough.Proved:
+		sentences = append(sentences, winningEveryMatch(p), whoCanMatch(p, w))
 	}
-	switch {
-	case !least.Exists || a.left(a.team) == 0:
-	case least.Points == points:
-		sentences = append(sentences, fmt.Sprintf("It can be done with no more points than they have (%s).", words.Number(points)))
-	case least.Proved && least == enough:
-		sentences = append(sentences, "Fewer will not do.")
-	case least.Proved && least.Points == a.most(a.team) && a.left(a.team) == 1:
-		sentences = append(sentences, "They must win.")
-	case least.Proved && least.Points == a.most(a.team):
-		sentences = append(sentences, "They must win them all.")
-	default:
-		sentences = append(sentences, fmt.Sprintf("It can be done with as few as %s (%s).", words.Number(least.Points-points), words.Number(least.Points)))
+	if least.Exists && least.Proved && least.Points > p.Table.Points[p.Team] {
+		sentences = append(sentences, "Fewer than "+words.Number(least.Points)+" cannot be enough.")
 	}
-	if !enough.Proved || !least.Proved {
-		sentences = append(sentences, "The search for points ran out of time, so these are bounds: fewer may do.")
+	if !enough.Proved || p.Searched() && !least.Proved {
+		sentences = append(sentences, "There was no time to prove the fewest points that would do.")
 	}
-	return []slash.Line{{slash.Plain(strings.Join(sentences, " "))}}
+	texts := []string{strings.TrimSpace(strings.Join(sentences, " "))}
+	if p.Searched() {
+		best, worst := p.Examples()
+		o := p.Outlooks[p.Team]
+		all := []string{texts[0], exampleText(p, w, "Best", best), exampleText(p, w, "Worst", worst)}
+		if o.Best.Proved() && o.Worst.Proved() && utf8.RuneCountInString(strings.Join(all, "\n")) <= room {
+			texts = all
+		}
+	}
+	return plainLines(texts)
 }
 
-// pointsByTotals is for a table with no fixtures: a total is enough if too few rivals can reach it.
-func (a *answer) pointsByTotals() []slash.Line {
-	if a.verdicts[a.team] != possible {
-		return a.settledLines()
+// makeItCertain is such as "76 points make it certain: 13 more from 6 matches."
+func makeItCertain(p *prospects.Prospects, total int) string {
+	makes := "make"
+	if total == 1 {
+		makes = "makes"
 	}
-	var rivals []int
-	for rival := range a.Teams {
-		if rival != a.team {
-			rivals = append(rivals, a.most(rival))
+	return fmt.Sprintf("%s %s it certain: %s more from %s.", words.Count(total, "point"), makes,
+		words.Number(total-p.Table.Points[p.Team]), words.Count(p.Left(p.Team), "match"))
+}
+
+func winningEveryMatch(p *prospects.Prospects) string {
+	most := words.Count(p.Most(p.Team), "point")
+	switch left := p.Left(p.Team); left {
+	case 0:
+		return "They have played every match, and have " + most + "."
+	case 1:
+		return "Winning their last match makes " + most + "."
+	case 2:
+		return "Winning both matches makes " + most + "."
+	default:
+		return "Winning all " + words.Count(left, "match") + " makes " + most + "."
+	}
+}
+
+// whoCanMatch is for a team that is not sure of its place even if it wins every match.
+func whoCanMatch(p *prospects.Prospects, w wording) string {
+	contenders := p.Contenders()
+	if len(contenders) == 1 {
+		name, reach := w.names[contenders[0].Team], contenders[0].Reach
+		if reach == p.Most(p.Team) {
+			return name + " can reach that too, which would leave it to a tie-break."
 		}
+		return name + " can reach " + words.Number(reach) + ", and so must drop points."
 	}
-	slices.Sort(rivals)
-	text := fmt.Sprintf("They have %s left, and can reach %s.", words.Count(a.left(a.team), "match"), words.Count(a.most(a.team), "point"))
-	if enough := rivals[len(rivals)-a.top] + 1; enough <= a.most(a.team) {
-		if a.System == league.ThreeForAWin && enough == a.most(a.team)-1 {
-			enough++ // no results give one point fewer than all wins
-		}
-		text += " " + a.makeItCertain(enough)
+	var teams []int
+	for _, c := range contenders {
+		teams = append(teams, c.Team)
 	}
-	return []slash.Line{{slash.Plain(text)}}
+	if teams == nil {
+		return ""
+	}
+	return w.rivals(teams) + " can reach that too."
+}
+
+func exampleText(p *prospects.Prospects, w wording, which string, e prospects.Example) string {
+	place := words.Ordinal(e.Place)
+	if e.Joint {
+		place = "joint " + place + " on points"
+	}
+	var results []string
+	for i, f := range p.Table.Fixtures {
+		home, away := w.names[f.Home], w.names[f.Away]
+		results = append(results, [...]string{
+			league.Home: home + " beat " + away, league.Draw: home + " drew with " + away, league.Away: away + " beat " + home,
+		}[e.Results[i]])
+	}
+	return which + " finish: " + place + ", if " + words.Series(results, "and") + "."
 }
 
 // settledLines say why a team is sure or out.
-func (a *answer) settledLines() []slash.Line {
-	v, points := a.verdicts[a.team], a.table.Points[a.team]
-	byTiebreak := onPoints(a.outlooks[a.team], a.top) != v
+func settledLines(p *prospects.Prospects, w wording) []slash.Line {
+	v := p.Verdicts[p.Team]
+	byTiebreak := p.OnPoints(p.Team) != v
 	var text string
 	switch {
-	case a.over() && byTiebreak:
-		text = "They finish level on points with " + a.list(a.levelRivals(a.table.Points)) + ", and the tie-break decides it."
-	case a.over():
+	case w.over && byTiebreak:
+		text = levelSentence(p, w) + " The tie-break decides it."
+	case w.over:
 		return nil
-	case byTiebreak && v == sure:
+	case byTiebreak && v == prospects.Sure:
 		text = "At worst they finish level on points, and then no score can take the tie-break from them."
 	case byTiebreak:
 		text = "At best they finish level on points, and then no score can give them the tie-break."
-	case v == sure:
-		text = "The " + words.Count(points, "point") + " that they have will do, whatever happens."
+	case v == prospects.Sure:
+		text = "Their " + words.Count(p.Table.Points[p.Team], "point") + " will do, whatever happens."
 	default:
-		text = "They can reach " + words.Count(a.most(a.team), "point") + " at most, and that falls short whatever happens elsewhere."
+		text = "They can reach " + words.Count(p.Most(p.Team), "point") + " at most, and that falls short whatever happens elsewhere."
 	}
-	return []slash.Line{{slash.Plain(text)}}
-}
-
-// levelRivals are those with as many of these points as the team asked about.
-func (a *answer) levelRivals(points []int) (level []int) {
-	for rival, p := range points {
-		if rival != a.team && p == points[a.team] {
-			level = append(level, rival)
-		}
-	}
-	return level
-}
-
-// list names up to three teams, and counts more.
-func (a *answer) list(teams []int) string {
-	if len(teams) > 3 {
-		return words.Count(len(teams), "team")
-	}
-	var names []string
-	for _, team := range teams {
-		names = append(names, a.names[team])
-	}
-	return words.Series(names, "and")
+	return plainLines([]string{text})
 }

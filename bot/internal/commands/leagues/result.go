@@ -1,6 +1,10 @@
 package leagues
 
 import (
+	"context"
+	"fmt"
+
+	"referee/bot/internal/prospects"
 	"referee/bot/internal/words"
 	"referee/solver/league"
 )
@@ -31,18 +35,18 @@ type teamResult struct {
 
 // A needsResult is there only when a team is asked about.
 type needsResult struct {
-	Verdict      *verdict      `json:"verdict"`
-	Enough       *int          `json:"enough"`
-	Least        *int          `json:"least"`
-	PointsProved bool          `json:"points_proved"`
-	Routes       []routeResult `json:"routes"`
-	BestResults  []matchResult `json:"best_results"`
-	WorstResults []matchResult `json:"worst_results"`
+	Verdict      *prospects.Verdict `json:"verdict"`
+	Enough       *int               `json:"enough"`
+	Least        *int               `json:"least"`
+	PointsProved bool               `json:"points_proved"`
+	Routes       []routeResult      `json:"routes"`
+	BestResults  []matchResult      `json:"best_results"`
+	WorstResults []matchResult      `json:"worst_results"`
 }
 
 type routeResult struct {
-	Outcome string            `json:"outcome"`
-	Results []conditionResult `json:"results"`
+	Outcome string             `json:"outcome"`
+	Results []*conditionResult `json:"results"`
 }
 
 type conditionResult struct {
@@ -62,82 +66,72 @@ var (
 	outcomeNames = []string{league.In: "in", league.Tied: "tiebreak"}
 )
 
-func (a *answer) result(warnings []string) result {
-	r := result{
-		ToCome: a.schedule.Count(), OpenEnded: a.schedule.OpenEnded,
-		Skipped: append([]string{}, a.report.Skipped...), Warnings: append([]string{}, warnings...),
+func resultOf(ctx context.Context, q question, p *prospects.Prospects) result {
+	r := result{ToCome: p.Schedule.Count(), OpenEnded: p.Schedule.OpenEnded, Skipped: []string{}, Warnings: append([]string{}, q.warnings()...)}
+	for _, line := range q.report.Skipped {
+		r.Skipped = append(r.Skipped, words.Printable(line))
 	}
-	for i, line := range r.Skipped {
-		r.Skipped[i] = words.Printable(line)
-	}
-	for _, team := range a.order() {
-		row := a.rows[team]
+	places := p.Table.Places()
+	for _, team := range p.Order {
+		row := p.Rows[team]
 		t := teamResult{
-			Name: a.Teams[team].Name, Points: *row.Points, Place: a.places[team],
+			Name: q.Teams[team].Name, Points: *row.Points, Place: places[team],
 			Played: row.Played, Won: row.Won, Drawn: row.Drawn, Lost: row.Lost, GoalsFor: row.GoalsFor, GoalsAgainst: row.GoalsAgainst,
 		}
-		if a.outlooks != nil {
-			o := a.outlooks[team]
-			t.Best, t.Worst, t.Proved = &o.Best.Place, &o.Worst.Place, a.searched() && o.Best.Proved() && o.Worst.Proved()
+		if p.Outlooks != nil {
+			o := p.Outlooks[team]
+			t.Best, t.Worst, t.Proved = &o.Best.Place, &o.Worst.Place, p.Searched() && o.Best.Proved() && o.Worst.Proved()
 		}
 		r.Teams = append(r.Teams, t)
 	}
-	if a.team >= 0 {
-		r.needsResult = a.needsResult()
+	if p.Team != prospects.NoTeam {
+		r.needsResult = needsOf(ctx, q.Names(), p)
 	}
 	return r
 }
 
-func (a *answer) needsResult() *needsResult {
+func needsOf(ctx context.Context, names []string, p *prospects.Prospects) *needsResult {
 	r := &needsResult{BestResults: []matchResult{}, WorstResults: []matchResult{}}
-	if v := a.verdicts[a.team]; v != unknown {
+	if v := p.Verdicts[p.Team]; v != prospects.Unknown {
 		r.Verdict = &v
 	}
-	if !a.searched() {
+	if !p.Searched() {
 		return r
 	}
-	if a.needs.Enough.Exists {
-		r.Enough = &a.needs.Enough.Points
+	if p.Needs.Enough.Exists {
+		r.Enough = &p.Needs.Enough.Points
 	}
-	if a.needs.Least.Exists {
-		r.Least = &a.needs.Least.Points
+	if p.Needs.Least.Exists {
+		r.Least = &p.Needs.Least.Points
 	}
-	r.PointsProved = a.needs.Enough.Proved && a.needs.Least.Proved
-	r.Routes = a.routeResults()
-	best, worst := a.examples()
-	r.BestResults, r.WorstResults = a.matchResults(best.results), a.matchResults(worst.results)
+	r.PointsProved = p.Needs.Enough.Proved && p.Needs.Least.Proved
+	r.Routes = routeResults(names, p.Table.Fixtures, p.AllRoutes(ctx))
+	best, worst := p.Examples()
+	for i, f := range p.Table.Fixtures {
+		r.BestResults = append(r.BestResults, matchResult{names[f.Home], names[f.Away], resultNames[best.Results[i]]})
+		r.WorstResults = append(r.WorstResults, matchResult{names[f.Home], names[f.Away], resultNames[worst.Results[i]]})
+	}
 	return r
 }
 
-// routeResults needs no race once the verdict is settled, since then no match matters.
-func (a *answer) routeResults() []routeResult {
-	routes := a.routes
-	switch v := a.verdicts[a.team]; {
-	case v == sure:
-		routes = []league.Route{{Outcome: league.In}}
-	case v != out && a.race == nil:
+func routeResults(names []string, fixtures []league.Fixture, routes []league.Route) []routeResult {
+	if routes == nil {
 		return nil
 	}
-	all := []routeResult{}
-	for _, route := range routes {
-		r := routeResult{outcomeNames[route.Outcome], []conditionResult{}}
-		for _, c := range route.Conditions {
-			f := a.table.Fixtures[c.Fixture]
-			condition := conditionResult{Home: a.Teams[f.Home].Name, Away: a.Teams[f.Away].Name}
-			for _, result := range c.AnyOf {
-				condition.AnyOf = append(condition.AnyOf, resultNames[result])
+	// Thousands of routes share a few dozen conditions.
+	all, conditions := make([]routeResult, len(routes)), map[string]*conditionResult{}
+	for i, route := range routes {
+		all[i] = routeResult{outcomeNames[route.Outcome], make([]*conditionResult, len(route.Conditions))}
+		for j, c := range route.Conditions {
+			key := fmt.Sprint(c)
+			if conditions[key] == nil {
+				conditions[key] = &conditionResult{Home: names[fixtures[c.Fixture].Home], Away: names[fixtures[c.Fixture].Away]}
+				for _, result := range c.AnyOf {
+					conditions[key].AnyOf = append(conditions[key].AnyOf, resultNames[result])
+				}
 			}
-			r.Results = append(r.Results, condition)
+			all[i].Results[j] = conditions[key]
 		}
-		all = append(all, r)
-	}
-	return all
-}
-
-func (a *answer) matchResults(results []league.Result) []matchResult {
-	all := make([]matchResult, len(results))
-	for i, f := range a.table.Fixtures {
-		all[i] = matchResult{a.Teams[f.Home].Name, a.Teams[f.Away].Name, resultNames[results[i]]}
 	}
 	return all
 }

@@ -1,6 +1,7 @@
 package leagues
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strconv"
@@ -8,38 +9,43 @@ import (
 
 	"github.com/rivo/uniseg"
 
+	"referee/bot/internal/prospects"
 	"referee/bot/internal/slash"
 	"referee/solver/league"
 )
 
-// A phone shows about tableWidth columns. Names get what the figures leave, but no less than narrowestName.
+// A phone shows tableWidth columns. Figures give way until names have roomForNames of them.
 const (
-	tableWidth    = 36
-	narrowestName = 12
+	tableWidth   = 28
+	roomForNames = 10
 )
 
-func (a *answer) showsRange() bool { return a.outlooks != nil && !a.over() }
+// A column has a cell for each team, in the table's order.
+type column struct {
+	heading string
+	cells   []string
+}
 
-// A column is its heading and then a cell for each team, in the table's order.
-type column []string
+func newColumn(p *prospects.Prospects, heading string, cell func(team int) string) column {
+	c := column{heading: heading}
+	for _, team := range p.Order {
+		c.cells = append(c.cells, cell(team))
+	}
+	return c
+}
 
-func (c column) width() (width int) {
-	for _, cell := range c {
+func (c column) width() int {
+	width := len(c.heading)
+	for _, cell := range c.cells {
 		width = max(width, uniseg.StringWidth(cell))
 	}
 	return width
 }
 
-func (a *answer) column(heading string, cell func(team int) string) column {
-	c := column{heading}
-	for _, team := range a.order() {
-		c = append(c, cell(team))
-	}
-	return c
-}
+var marks = map[prospects.Verdict]string{prospects.Sure: "✓", prospects.Out: "✗", prospects.Unknown: "?"}
 
-// figures are the columns after the names. One that is known for no team is left out.
-func (a *answer) figures() []column {
+// figures are the columns after the names. One that tells nothing is left out.
+func figures(p *prospects.Prospects) []column {
 	known := func(format string, n *int) string {
 		switch {
 		case n == nil:
@@ -50,18 +56,30 @@ func (a *answer) figures() []column {
 		return fmt.Sprintf(format, *n)
 	}
 	columns := []column{
-		a.column("P", func(team int) string { return known("%d", a.rows[team].Played) }),
-		a.column("GD", func(team int) string { return known("%+d", a.rows[team].GoalDifference) }),
-		a.column("Pts", func(team int) string { return known("%d", a.rows[team].Points) }),
+		newColumn(p, "P", func(team int) string { return known("%d", p.Rows[team].Played) }),
+		newColumn(p, "GD", func(team int) string { return known("%+d", p.Rows[team].GoalDifference) }),
+		newColumn(p, "Pts", func(team int) string { return known("%d", p.Rows[team].Points) }),
 	}
-	if a.showsRange() {
-		columns = append(columns, a.column("Range", func(team int) string { return placeRange(a.outlooks[team]) }))
+	if p.Outlooks != nil {
+		columns = append(columns, outlookColumn(p))
 	}
-	if a.outlooks != nil {
-		marks := map[verdict]string{sure: "✓", out: "✗", unknown: "?"}
-		columns = append(columns, a.column("", func(team int) string { return marks[a.verdicts[team]] }))
+	return slices.DeleteFunc(columns, func(c column) bool { return slices.Max(c.cells) == "" })
+}
+
+// outlookColumn has each team's range, unless those tell nothing, and its mark. They share a heading to save room.
+func outlookColumn(p *prospects.Prospects) column {
+	marked := newColumn(p, "", func(team int) string { return marks[p.Verdicts[team]] })
+	ranges := newColumn(p, "", func(team int) string { return placeRange(p.Outlooks[team]) })
+	if p.Over() || slices.Min(ranges.cells) == slices.Max(ranges.cells) {
+		return marked
 	}
-	return slices.DeleteFunc(columns, func(c column) bool { return c[1:].width() == 0 })
+	ranges.heading = "Range"
+	if marked.width() > 0 {
+		for i, mark := range marked.cells {
+			ranges.cells[i] += " " + cmp.Or(mark, " ")
+		}
+	}
+	return ranges
 }
 
 func placeRange(o league.Outlook) string {
@@ -79,24 +97,43 @@ func placeRange(o league.Outlook) string {
 }
 
 // tableLines are the table, and a key to the marks that it uses.
-func (a *answer) tableLines() []slash.Line {
-	places := a.column("", func(team int) string {
-		if team == a.team {
-			return ">" + strconv.Itoa(a.places[team])
+func tableLines(p *prospects.Prospects, w wording) (lines []slash.Line, showsRange bool) {
+	places := newColumn(p, "", func(team int) string {
+		if team == p.Team {
+			return ">" + strconv.Itoa(p.Places[team])
 		}
-		return strconv.Itoa(a.places[team])
+		return strconv.Itoa(p.Places[team])
 	})
-	figures, room := a.figures(), tableWidth-places.width()-1
-	for _, c := range figures {
-		room -= 1 + c.width()
+	columns := figures(p)
+	room := func() int {
+		left := tableWidth - places.width() - 1
+		for _, c := range columns {
+			left -= 1 + c.width()
+		}
+		return left
 	}
-	fitted := fitNames(a.names, max(room, narrowestName))
-	names := a.column("Team", func(team int) string { return fitted[team] })
+	wanted := min(roomForNames, column{"Team", w.names}.width())
+	for _, heading := range []string{"GD", "P"} {
+		if room() < wanted {
+			columns = slices.DeleteFunc(columns, func(c column) bool { return c.heading == heading })
+		}
+	}
+	fitted := fitNames(w.names, room())
+	names := newColumn(p, "Team", func(team int) string { return fitted[team] })
+	var cells []string
+	for _, c := range columns {
+		cells = append(cells, c.cells...)
+		showsRange = showsRange || c.heading == "Range"
+	}
+	return append([]slash.Line{slash.Table(layOut(places, names, columns))}, key(w, strings.Join(cells, ""))...), showsRange
+}
 
-	rows := make([]string, len(names))
+// layOut sets the names to the left, and all else to the right.
+func layOut(places, names column, figures []column) string {
+	rows := make([]string, 1+len(names.cells))
 	for i, c := range slices.Concat([]column{places, names}, figures) {
 		width := c.width()
-		for row, cell := range c {
+		for row, cell := range slices.Concat([]string{c.heading}, c.cells) {
 			padding := strings.Repeat(" ", width-uniseg.StringWidth(cell))
 			if i == 1 {
 				rows[row] += cell + padding + " "
@@ -108,28 +145,21 @@ func (a *answer) tableLines() []slash.Line {
 	for row := range rows {
 		rows[row] = strings.TrimRight(rows[row], " ")
 	}
-	return append([]slash.Line{slash.Table(strings.Join(rows, "\n"))}, a.key(strings.Join(slices.Concat(figures...), ""))...)
+	return strings.Join(rows, "\n")
 }
 
-func (a *answer) key(cells string) (lines []slash.Line) {
-	will, missed := "will ", "can't "+a.goal()
-	if a.over() {
-		will, missed = "", "miss out"
+func key(w wording, cells string) (lines []slash.Line) {
+	if strings.Contains(cells, "✓") {
+		lines = append(lines, slash.Linef("✓ %s", w.certainly(w.makeIt)))
 	}
-	if a.Bottom > 0 {
-		missed = will + "go down"
+	if strings.Contains(cells, "✗") {
+		lines = append(lines, slash.Linef("✗ %s", w.certainly(w.missIt)))
 	}
-	var marks []string
-	for _, mark := range [][2]string{{"✓", will + a.goal()}, {"✗", missed}} {
-		if strings.Contains(cells, mark[0]) {
-			marks = append(marks, mark[0]+" "+mark[1])
-		}
+	if strings.ContainsAny(cells, "≤≥") {
+		lines = append(lines, slash.Linef("≤ ≥ that place can be reached, and there was no time to rule out one beyond it"))
 	}
-	if marks != nil {
-		lines = append(lines, slash.Line{slash.Plain(strings.Join(marks, "; "))})
-	}
-	if strings.ContainsAny(cells, "≤≥?") {
-		lines = append(lines, slash.Linef("≤ ≥ ? not proved in time: that place can be reached, and one beyond it may be"))
+	if strings.Contains(cells, "?") {
+		lines = append(lines, slash.Linef("? not proved in time"))
 	}
 	return lines
 }

@@ -2,120 +2,101 @@ package leagues
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strings"
 
-	"referee/bot/internal/season"
+	"referee/bot/internal/prospects"
 	"referee/bot/internal/slash"
 	"referee/bot/internal/words"
 	"referee/solver/league"
 )
 
-func supposedWithoutScore(r season.Result) bool { return r.Supposed && r.Goals == nil }
+func levelSentence(p *prospects.Prospects, w wording) string {
+	return "They " + w.certainly(finishLevel) + " on points with " + w.rivals(p.LevelWith(p.Table.Points)) + "."
+}
 
-// tieStanding says how the team stands with each of up to two rivals, as far as that is known.
-func (a *answer) tieStanding(rivals []int) string {
+// tieStanding says how a tie with one rival or two stands, as far as that is known:
+// "Goal difference favours Spain by 8, but head-to-head favours Japan."
+func tieStanding(p *prospects.Prospects, w wording, rivals []int) string {
 	if len(rivals) > 2 {
 		return ""
 	}
-	// Results that are supposed without a score leave the goals as they stood.
-	scored := *a.Season
-	scored.Results = slices.DeleteFunc(slices.Clone(a.Results), supposedWithoutScore)
-	rows := scored.Standings()
 	var sentences []string
 	for _, rival := range rivals {
-		var difference *int
-		if own, theirs := rows[a.team].GoalDifference, rows[rival].GoalDifference; own != nil && theirs != nil {
-			difference = new(*own - *theirs)
+		favours := func(lead int) string {
+			ahead, behind := w.names[p.Team], w.names[rival]
+			if lead < 0 {
+				ahead, behind = behind, ahead
+			}
+			if len(rivals) > 1 {
+				return "favours " + ahead + " over " + behind
+			}
+			return "favours " + ahead
 		}
-		if sentence := a.standingWith(rival, difference, len(rivals) > 1); sentence != "" {
-			sentences = append(sentences, sentence+".")
+		meetings := 0
+		if p.Table.Tiebreak != league.GoalDifference && len(rivals) == 1 { // among three, no one pair's matches decide
+			meetings = p.HeadToHead(rival)
+		}
+		lead, known := p.GoalLead(rival)
+		goals := "Goal difference " + favours(lead) + " by " + words.Number(max(lead, -lead))
+		if lead == 0 {
+			goals = "Goal difference is level with " + w.names[rival]
+		}
+		switch {
+		case !known && meetings == 0:
+		case !known:
+			sentences = append(sentences, "Head-to-head "+favours(meetings)+".")
+		case meetings == 0:
+			sentences = append(sentences, goals+".")
+		case meetings == cmp.Compare(lead, 0):
+			sentences = append(sentences, goals+", and so does head-to-head.")
+		default:
+			sentences = append(sentences, goals+", but head-to-head "+favours(meetings)+".")
 		}
 	}
 	return strings.Join(sentences, " ")
 }
 
-// standingWith is such as "Spain lead by 8 on goal difference, but Japan lead on head-to-head".
-func (a *answer) standingWith(rival int, difference *int, nameBoth bool) string {
-	lead := func(by int) string {
-		ahead, behind := a.names[a.team], a.names[rival]
-		if by < 0 {
-			ahead, behind = behind, ahead
-		}
-		if nameBoth {
-			return ahead + " lead " + behind
-		}
-		return ahead + " lead"
-	}
-	mutual := a.headToHead(rival)
-	if a.Tiebreak == league.GoalDifference || nameBoth { // among three, no one pair's matches decide
-		mutual = 0
-	}
-	var goals string
+// finalTieLines are for a season that is over, and has left the team level for the last place that counts.
+func finalTieLines(p *prospects.Prospects, w wording) []slash.Line {
+	texts := []string{strings.TrimSpace(levelSentence(p, w) + " " + tieStanding(p, w, p.LevelWith(p.Table.Points)))}
 	switch {
-	case difference == nil && mutual == 0:
-		return ""
-	case difference == nil:
-		return lead(mutual) + " on head-to-head"
-	case *difference == 0:
-		goals = a.names[a.team] + " and " + a.names[rival] + " are level on goal difference"
+	case p.ByTiebreak[p.Team] != nil:
+	case p.LacksSupposedScores():
+		texts = append(texts, "That is before the results supposed. Give their scores to settle it.")
 	default:
-		goals = fmt.Sprintf("%s by %s on goal difference", lead(*difference), words.Number(max(*difference, -*difference)))
+		texts = append(texts, "The scores given do not settle it. Cards, away goals and play-offs are not counted here.")
 	}
-	switch {
-	case mutual == 0:
-		return goals
-	case cmp.Compare(mutual, 0) == cmp.Compare(*difference, 0):
-		return goals + ", and on head-to-head"
-	}
-	return goals + ", but " + lead(mutual) + " on head-to-head"
+	return plainLines(texts)
 }
 
-// headToHead is above 0 if the team has had the better of its matches with a rival, and 0 if neither has or it is not known.
-func (a *answer) headToHead(rival int) int {
-	if a.table.Earlier != nil {
-		return 0
-	}
-	points, goals, goalsKnown := 0, 0, true
-	for _, m := range a.table.Played {
-		sign := map[league.Fixture]int{{Home: a.team, Away: rival}: 1, {Home: rival, Away: a.team}: -1}[m.Fixture]
-		home, away := a.System.Points(m.Result)
-		points += sign * (home - away)
-		if m.Goals != nil {
-			goals += sign * (m.Goals[0] - m.Goals[1])
-		} else if sign != 0 {
-			goalsKnown = false
-		}
-	}
-	if !goalsKnown {
-		goals = 0
-	}
-	return cmp.Or(points, goals)
-}
-
-// tiebreakLines say what each kind of tie-break gives where they differ, and otherwise why a finished season is still open.
-func (a *answer) tiebreakLines() []slash.Line {
-	if a.byTiebreak == nil && !a.over() {
+// tiebreakLines say what each kind of tie-break gives where they differ, for the team asked about or else for all.
+func tiebreakLines(p *prospects.Prospects, w wording, inDiscord bool) []slash.Line {
+	teams := slices.DeleteFunc(slices.Clone(p.Order), func(team int) bool {
+		return p.ByTiebreak[team] == nil || p.Team != prospects.NoTeam && team != p.Team
+	})
+	if len(teams) == 0 {
 		return nil
 	}
-	var lines []slash.Line
-	if a.over() {
-		rivals := a.routes[0].Rivals
-		lines = append(lines, slash.Line{slash.Plain(strings.TrimSpace("They finish level on points with " + a.list(rivals) + ". " + a.tieStanding(rivals)))})
+	gives := func(kind league.Tiebreak) string {
+		with := map[prospects.Verdict][]int{}
+		for _, team := range teams {
+			with[p.ByTiebreak[team][kind]] = append(with[p.ByTiebreak[team][kind]], team)
+		}
+		switch {
+		case with[prospects.Sure] != nil:
+			return w.list(with[prospects.Sure], " more") + " would " + w.makeIt.base
+		case with[prospects.Out] != nil:
+			return w.list(with[prospects.Out], " more") + " would " + w.missIt.base
+		}
+		return "it would still be open"
 	}
-	if a.byTiebreak == nil && slices.ContainsFunc(a.Results, supposedWithoutScore) {
-		return append(lines, slash.Linef("That is before the results supposed. Give their scores to settle it."))
+	how := slash.Line{slash.Plain("To say which, give "), slash.Code("tiebreak:goal-difference"), slash.Plain(" or "), slash.Code("tiebreak:head-to-head")}
+	if inDiscord {
+		how = append(how, slash.Plain(" in Add results"))
 	}
-	if a.byTiebreak == nil {
-		return append(lines, slash.Linef("The scores given do not settle it. Cards, away goals and play-offs are not counted here."))
+	return []slash.Line{
+		slash.Linef("If goal difference came first, %s. If head-to-head did, %s.", gives(league.GoalDifference), gives(league.HeadToHead)),
+		append(how, slash.Plain(".")),
 	}
-	gives := map[verdict]string{sure: "they " + a.goal(), possible: "it is still open", out: "they miss out"}
-	if a.Bottom > 0 {
-		gives[out] = "they go down"
-	}
-	return append(lines, slash.Line{
-		slash.Plain("If goal difference comes first, " + gives[a.byTiebreak[league.GoalDifference]] + ". "),
-		slash.Plain("If head-to-head does, " + gives[a.byTiebreak[league.HeadToHead]] + ". Say which with "), slash.Code("tiebreak"), slash.Plain("."),
-	})
 }

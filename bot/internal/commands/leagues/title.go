@@ -2,153 +2,138 @@ package leagues
 
 import (
 	"fmt"
+	"slices"
 	"strconv"
+	"strings"
 
+	"referee/bot/internal/prospects"
 	"referee/bot/internal/slash"
 	"referee/bot/internal/words"
 	"referee/solver/league"
 )
 
-// goal is what the team wants to do: "finish 1st", "finish in the top 4" or "stay up".
-func (a *answer) goal() string {
-	switch {
-	case a.Bottom > 0:
-		return "stay up"
-	case a.top == 1:
-		return "finish 1st"
-	}
-	return "finish in the top " + strconv.Itoa(a.top)
-}
+var tones = map[prospects.Verdict]slash.Tone{prospects.Sure: slash.Yes, prospects.Possible: slash.Maybe, prospects.Out: slash.No}
 
-// prize is the goal as a thing: "1st place", "the top 4" or "staying up".
-func (a *answer) prize() string {
+// titleOf carries all that its verdict assumes.
+func titleOf(q question, p *prospects.Prospects, w wording) (title string, tone slash.Tone) {
 	switch {
-	case a.Bottom > 0:
-		return "staying up"
-	case a.top == 1:
-		return "1st place"
-	}
-	return "the top " + strconv.Itoa(a.top)
-}
-
-// title carries all that its verdict assumes.
-func (a *answer) title() (title string, tone slash.Tone) {
-	switch {
-	case a.schedule.OpenEnded:
-		return "As it stands: " + a.asItStands(), slash.Neutral
-	case a.team >= 0:
-		title = a.teamVerdict()
-		tone = map[verdict]slash.Tone{sure: slash.Yes, possible: slash.Maybe, out: slash.No}[a.verdicts[a.team]]
+	case p.Schedule.OpenEnded:
+		return "As it stands: " + asItStands(p, w), slash.Neutral
+	case p.Team != prospects.NoTeam:
+		title, tone = teamVerdict(p, w, q.Bottom > 0), tones[p.Verdicts[p.Team]]
+	case q.Bottom > 0 || p.Top > 1:
+		title = placesVerdict(p, q.Bottom)
 	default:
-		title = a.leagueVerdict()
+		title = firstPlaceVerdict(p, w)
 	}
-	if a.schedule.Left != nil {
+	if !p.Searched() {
 		title += ", going by the table alone"
-	} else if a.MayLackMatches() {
+	} else if q.MayLackMatches() {
 		title += ", if no matches are missing"
 	}
-	if a.supposed != nil {
+	if w.supposed {
 		title = "What if: " + title
 	}
 	return title, tone
 }
 
-func (a *answer) asItStands() string {
-	team := a.team
-	if team < 0 {
-		team = a.order()[0]
+// sharing lists the teams in a team's place, itself among them.
+func sharing(p *prospects.Prospects, team int) []int {
+	return slices.DeleteFunc(slices.Clone(p.Order), func(other int) bool { return p.Places[other] != p.Places[team] })
+}
+
+func asItStands(p *prospects.Prospects, w wording) string {
+	team, who := p.Order[0], w.list(sharing(p, p.Order[0]), "")
+	if p.Team != prospects.NoTeam {
+		team, who = p.Team, w.names[p.Team]
 	}
-	var level []string
-	for other, place := range a.places {
-		if place == a.places[team] {
-			level = append(level, a.names[other])
-		}
-	}
-	who, place := a.names[team], words.Ordinal(a.places[team])
-	switch {
-	case len(level) == 1:
-	case a.team >= 0:
+	place := words.Ordinal(p.Places[team])
+	switch level := len(sharing(p, team)); {
+	case level == len(p.Order) && level > 2 && p.Team == prospects.NoTeam:
+		who, place = "all "+words.Number(level), "level"
+	case level > 3 && p.Team == prospects.NoTeam:
+		place = "level at the top"
+	case level > 1:
 		place = "joint " + place
-	case len(level) == 2:
-		who, place = words.Series(level, "and"), "joint "+place
-	default:
-		who, place = words.Count(len(level), "team"), "joint "+place
 	}
-	return who + " " + place + ", on " + words.Count(a.table.Points[team], "point")
+	return who + " " + place + ", on " + words.Count(p.Table.Points[team], "point")
 }
 
-func (a *answer) teamVerdict() string {
-	name, o := a.names[a.team], a.outlooks[a.team]
-	will := " will "
-	if a.over() {
-		will = " "
+func teamVerdict(p *prospects.Prospects, w wording, relegation bool) string {
+	name, best := w.names[p.Team], p.Outlooks[p.Team].Best
+	switch v := p.Verdicts[p.Team]; {
+	case v == prospects.Sure:
+		return name + " " + w.certainly(w.makeIt)
+	case v == prospects.Out && (relegation || w.over):
+		return name + " " + w.certainly(w.missIt)
+	case v == prospects.Out && p.Searched() && best.Proved() && best.Place > p.Top:
+		return name + " can no longer " + w.makeIt.base + ": " + words.Ordinal(best.Place) + " at best"
+	case v == prospects.Out:
+		return name + " can no longer " + w.makeIt.base
+	case v == prospects.Unknown:
+		return "Not proved in time whether " + name + " will " + w.makeIt.base
+	case !p.Searched():
+		return words.UpperFirst(w.prize) + " is not ruled out for " + name
 	}
-	switch v := a.verdicts[a.team]; {
-	case v == sure:
-		return name + will + a.goal()
-	case v == out && a.Bottom > 0:
-		return name + will + "go down"
-	case v == out && a.over():
-		return name + " miss out on " + a.prize()
-	case v == out && a.searched() && o.Best.Proved() && o.Best.Place > a.top:
-		return name + " can no longer " + a.goal() + ": " + words.Ordinal(o.Best.Place) + " at best"
-	case v == out:
-		return name + " can no longer " + a.goal()
-	case v == unknown:
-		return "Not proved in time whether " + name + " will " + a.goal()
-	case !a.searched():
-		return name + " are not ruled out of " + a.prize()
+	switch in, out := p.CanBe(league.In), p.CanBe(league.Out); {
+	case !in && !out:
+		return "It takes a tie-break for " + name + " to " + w.makeIt.base
+	case !in:
+		return name + " can still " + w.makeIt.base + ", but only on a tie-break"
+	case !out:
+		return name + " " + w.certainly(w.makeIt) + ", unless a tie-break goes the wrong way"
 	}
-	canBeIn, canBeOut := o.BestOutright.Limit <= a.top, o.WorstOutright.Limit > a.top
-	if a.race != nil {
-		canBeIn, canBeOut = a.race.Can(league.In), a.race.Can(league.Out)
-	}
-	switch {
-	case !canBeIn && !canBeOut:
-		return name + " need a tie-break to " + a.goal()
-	case !canBeIn:
-		return name + " can still " + a.goal() + ", but only on a tie-break"
-	case !canBeOut:
-		return name + " will " + a.goal() + ", unless a tie-break goes the wrong way"
-	}
-	return name + " can still " + a.goal()
+	return name + " can still " + w.makeIt.base
 }
 
-func (a *answer) leagueVerdict() string {
-	teams := map[verdict][]int{}
-	for team, v := range a.verdicts {
-		teams[v] = append(teams[v], team)
+// counted is how many teams have a verdict, as far as that is proved.
+func counted(p *prospects.Prospects, v prospects.Verdict) string {
+	if len(p.With(prospects.Unknown)) > 0 {
+		return "at least " + strconv.Itoa(len(p.With(v)))
 	}
-	count := func(v verdict) string {
-		if teams[unknown] != nil {
-			return "at least " + strconv.Itoa(len(teams[v]))
-		}
-		return strconv.Itoa(len(teams[v]))
+	return strconv.Itoa(len(p.With(v)))
+}
+
+func firstPlaceVerdict(p *prospects.Prospects, w wording) string {
+	if champion := p.With(prospects.Sure); len(champion) > 0 {
+		return w.names[champion[0]] + " " + w.certainly(w.makeIt)
 	}
-	open := "still in the race"
-	switch {
-	case a.over():
+	if w.over {
+		return w.list(p.With(prospects.Possible), "") + " " + w.certainly(finishLevel) + " at the top: a tie-break decides"
+	}
+	leaders := sharing(p, p.Order[0])
+	lead, race := w.list(leaders, " level")+" in front", " can still finish 1st"
+	if len(leaders) == len(p.Order) {
+		lead = "All level"
+	}
+	if !p.Searched() {
+		race = " not ruled out of 1st place"
+	}
+	return lead + " on " + words.Count(p.Table.Points[leaders[0]], "point") + "; " + counted(p, prospects.Possible) + race
+}
+
+// placesVerdict counts the teams with each verdict, and leaves out a verdict that none has.
+func placesVerdict(p *prospects.Prospects, bottom int) string {
+	heading, sure, open, out := fmt.Sprintf("Top %d: ", p.Top), "sure of it", "still in the race", "out"
+	verdicts := []prospects.Verdict{prospects.Sure, prospects.Possible, prospects.Out}
+	if bottom > 0 {
+		heading, sure, open, out = fmt.Sprintf("Bottom %d: ", bottom), "sure to stay up", "still in danger", "sure to go down"
+		slices.Reverse(verdicts)
+	}
+	if p.Over() {
 		open = "left to a tie-break"
-	case !a.searched():
-		open = "not ruled out"
-	case a.Bottom > 0:
-		open = "still in danger"
+	} else if !p.Searched() {
+		open = "not settled"
 	}
-	switch {
-	case a.Bottom > 0:
-		return fmt.Sprintf("Bottom %d: %s sure to go down, %s %s, %s sure to stay up", a.Bottom, count(out), count(possible), open, count(sure))
-	case a.top > 1:
-		return fmt.Sprintf("Top %d: %s sure of it, %s %s, %s out", a.top, count(sure), count(possible), open, count(out))
-	case teams[sure] != nil && a.over():
-		return a.names[teams[sure][0]] + " finish 1st"
-	case teams[sure] != nil:
-		return a.names[teams[sure][0]] + " will finish 1st"
-	case teams[unknown] != nil:
-		return "At least " + words.Count(len(teams[possible]), "team") + " can still finish 1st"
-	case a.over():
-		return words.Count(len(teams[possible]), "team") + " finish level at the top: a tie-break decides"
-	case !a.searched():
-		return words.Count(len(teams[possible]), "team") + " are not ruled out of 1st place"
+	labels := map[prospects.Verdict]string{prospects.Sure: sure, prospects.Possible: open, prospects.Out: out}
+	var counts []string
+	for _, v := range verdicts {
+		if len(p.With(v)) > 0 {
+			counts = append(counts, counted(p, v)+" "+labels[v])
+		}
 	}
-	return words.Count(len(teams[possible]), "team") + " can still finish 1st"
+	if counts == nil {
+		return heading + "nothing proved in time"
+	}
+	return heading + strings.Join(counts, ", ")
 }

@@ -88,7 +88,14 @@ func shownRolls(c *slash.Command, req *slash.Request, q question, rolls []shownR
 		reply = arithmeticReply(q.Question, rolls)
 	}
 	reply.Title = labelled(q.Question, reply.Title)
-	reply.Body = slash.Paragraphs(slices.Concat(rollHeading(q.Question, req), reply.Body), q.reading(c, 300))
+	// Discord names the member and the dice above a typed command, but not above a button's reply.
+	switch rolled := slash.Code(words.Shorten(q.String(), 100)); {
+	case req.Press != nil:
+		reply.Lead = slash.Line{slash.MemberMention(req.Member.ID), slash.Plain(" rolled "), rolled}
+	case q.Plain() && q.HasDice():
+		reply.Body = slices.Insert(reply.Body, 0, slash.Line{rolled})
+	}
+	reply.Body = slash.Paragraphs(reply.Body, q.reading(c, 300))
 	return reply
 }
 
@@ -142,16 +149,4 @@ func rollOnce(ctx context.Context, q *odds.Question, random *rand.Rand, times in
 	line := rollLine(q, r, room)
 	r.Left.Parts, r.Right.Parts, r.Rolled.Parts = nil, nil, nil
 	return shownRoll{r, line}, nil
-}
-
-// rollHeading says what was rolled. Discord names the member above a typed command, but not above a button's reply.
-func rollHeading(q *odds.Question, req *slash.Request) []slash.Line {
-	var line slash.Line
-	if req.Press != nil {
-		line = slash.Line{slash.MemberMention(req.Member.ID), slash.Plain(" rolled ")}
-	}
-	if req.Press != nil || q.Plain() && q.HasDice() {
-		return []slash.Line{append(line, slash.Code(words.Shorten(q.String(), 100)))}
-	}
-	return nil
 }

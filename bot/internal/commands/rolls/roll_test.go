@@ -56,7 +56,7 @@ func TestLuckFollowsTheTest(t *testing.T) {
 func TestRollAgainNamesWhoRolled(t *testing.T) {
 	roll := Roll(budget.New())
 	req := &slash.Request{Values: slash.Values{"dice": "1d6"}, Rand: slash.Fair(), Member: slash.Member{ID: "15"}, Press: &slash.Press{}}
-	if reply, err := roll.Run(t.Context(), req); err != nil || reply.Body[0][0] != slash.MemberMention("15") {
-		t.Errorf("got %+v and %v", reply.Body, err)
+	if reply, err := roll.Run(t.Context(), req); err != nil || reply.Lead[0] != slash.MemberMention("15") {
+		t.Errorf("got %+v and %v", reply.Lead, err)
 	}
 }

@@ -51,8 +51,6 @@ func (w *frameWatcher) scan(p []byte) (n int, verdict error) {
 	return n, nil
 }
 
-func (w *frameWatcher) betweenFrames() bool { return w.upgraded && w.skip == 0 && len(w.partial) == 0 }
-
 func (w *frameWatcher) advance() (verdict error) {
 	b := w.partial
 	switch {
@@ -97,26 +95,4 @@ func judgeFrame(kind byte, payload []byte) error {
 		return errInvalidSession
 	}
 	return nil
-}
-
-// An interaction's event has the first name, or the second once it is hidden.
-const (
-	interactionEvent       = "INTERACTION_CREATE"
-	hiddenInteractionEvent = "interaction_create"
-)
-
-// hideInteractions renames their events, in place, to one that discordgo does
-// not know and hands on as it is. Its own decoding is never used, and is a
-// fifth of an answer's CPU. No member's text can match, since a quotation mark
-// in JSON text is escaped. A name that is split between two reads just stays.
-func hideInteractions(p []byte) {
-	const key = `"t":"`
-	for {
-		at := bytes.Index(p, []byte(key+interactionEvent+`"`))
-		if at < 0 {
-			return
-		}
-		p = p[at+len(key):]
-		copy(p, hiddenInteractionEvent)
-	}
 }

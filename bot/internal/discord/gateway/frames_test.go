@@ -2,7 +2,6 @@ package gateway
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -56,13 +55,4 @@ func FuzzFrameWatcher(f *testing.F) {
 			t.Errorf("in pieces: %d and %v; whole: %d and %v", passed, verdict, whole, want)
 		}
 	})
-}
-
-func TestOnlyAnEventsNameIsHidden(t *testing.T) {
-	const event = `{"t":"%s","d":{"value":"\"t\":\"INTERACTION_CREATE\""}}`
-	read := fmt.Appendf(nil, event+event, interactionEvent, interactionEvent)
-	hideInteractions(read)
-	if want := fmt.Sprintf(event+event, hiddenInteractionEvent, hiddenInteractionEvent); string(read) != want {
-		t.Errorf("got %s", read)
-	}
 }

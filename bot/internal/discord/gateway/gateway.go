@@ -23,7 +23,7 @@ import (
 type Timing struct {
 	// Handshake is from dialling to READY or RESUMED.
 	Handshake time.Duration
-	// Silence is from a heartbeat to any sign of life. A link that is quiet for half as long again gets an extra one.
+	// Silence is from a heartbeat to any sign of life.
 	Silence time.Duration
 	// Backoff is the first pause between connections, and the unit of the times below.
 	Backoff time.Duration

@@ -18,10 +18,6 @@ import (
 
 var errSilent = errors.New("the gateway stopped answering heartbeats")
 
-// heartbeatRequest is the frame with which Discord asks for a heartbeat at once. A link
-// that has been quiet hands it to discordgo: the next one due may be 41 s away, too late to find a dead link by.
-const heartbeatRequest = "\x81\x08" + `{"op":1}`
-
 // A link is the socket under one gateway connection. discordgo reads and writes
 // through it, and the supervisor learns from it why the connection ended.
 //
@@ -80,13 +76,9 @@ func (l *link) Read(p []byte) (int, error) {
 		return 0, l.cause()
 	}
 	n, err := l.Conn.Read(p)
-	awaited := l.expect(false)
-	if errors.Is(err, os.ErrDeadlineExceeded) && !awaited && l.frames.betweenFrames() {
-		return copy(p, heartbeatRequest), nil
-	}
+	l.expect(false)
 	n, verdict := l.frames.scan(p[:n])
 	l.upgraded.Store(l.frames.upgraded)
-	hideInteractions(p[:n])
 	switch {
 	case verdict != nil:
 		l.end(verdict)
@@ -118,17 +110,16 @@ func (l *link) Write(p []byte) (int, error) {
 	return len(p), nil
 }
 
-// expect starts or stops the wait for an answer, and reports whether one was awaited.
-// Discord answers all that the bot sends, and discordgo alone would wait five heartbeats: over three minutes.
-func (l *link) expect(answer bool) (awaited bool) {
+// expect starts or stops the wait for an answer. Discord answers all that the bot
+// sends, and discordgo alone would wait five heartbeats: over three minutes.
+func (l *link) expect(answer bool) {
 	l.mu.Lock()
 	defer l.mu.Unlock()
-	awaited, l.waiting = l.waiting, answer
 	// A deadline fails to be set only on a closed socket, as the next read will.
 	if !answer {
-		_ = l.SetReadDeadline(time.Now().Add(l.silence * 3 / 2))
-	} else if !awaited {
+		_ = l.SetReadDeadline(time.Time{})
+	} else if !l.waiting {
 		_ = l.SetReadDeadline(time.Now().Add(l.silence))
 	}
-	return awaited
+	l.waiting = answer
 }

@@ -63,7 +63,7 @@ func (s *session) handle(e *discordgo.Event) {
 		signal(s.ready)
 	case "RESUMED":
 		signal(s.ready)
-	case interactionEvent, hiddenInteractionEvent:
+	case "INTERACTION_CREATE":
 		s.Receive(e.RawData)
 	}
 }

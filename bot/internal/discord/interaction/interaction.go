@@ -31,9 +31,12 @@ type Interaction struct {
 	// Message is the one that was pressed, or whose button opened the form.
 	Message Message
 
-	// Target is a command's name, or a custom_id with any chosen value at its end.
-	Target  string
-	Options map[string]string
+	// Visiting means that the bot is not in this server, and is there through the member's own install.
+	Visiting bool
+
+	// Target is a command's name or a custom_id, and Chosen is what was picked from a menu.
+	Target, Chosen string
+	Options        map[string]string
 	// Focused is the option that is being typed.
 	Focused string
 	// Uploads maps the value of a file option to its URL.
@@ -46,6 +49,8 @@ type Interaction struct {
 type Message struct {
 	ID          string
 	Attachments []Attachment
+	// Answers is the interaction that it answers, as Discord has it on record.
+	Answers struct{ User struct{ ID string } } `json:"interaction_metadata"`
 }
 
 // An Attachment is a file on a message.
@@ -79,7 +84,13 @@ type wire struct {
 		User        user
 		Permissions string
 	}
-	User    user
+	User  user
+	Guild string `json:"guild_id"`
+	// Installs has the keys "0" for the server's install, and "1" for the member's.
+	Installs struct {
+		Server *string `json:"0"`
+		Member *string `json:"1"`
+	} `json:"authorizing_integration_owners"`
 	Message Message
 	Data    struct {
 		Name    string
@@ -128,13 +139,14 @@ func Decode(raw []byte) (Interaction, bool) {
 	i := Interaction{
 		ID: w.ID, Application: w.Application, Token: w.Token, Kind: w.Type,
 		Member: cmp.Or(w.Member.User.ID, w.User.ID), ManagesMessages: permissions&manageMessages != 0, Message: w.Message,
-		Target: w.Data.Name, Options: make(map[string]string, len(w.Data.Options)),
+		Visiting: w.Guild != "" && w.Installs.Server == nil && w.Installs.Member != nil,
+		Target:   w.Data.Name, Options: make(map[string]string, len(w.Data.Options)),
 	}
 	if i.Kind == Press || i.Kind == Form {
 		i.Target = w.Data.CustomID
 	}
 	if len(w.Data.Values) > 0 {
-		i.Target += w.Data.Values[0]
+		i.Chosen = w.Data.Values[0]
 	}
 	for _, option := range w.Data.Options {
 		i.Options[option.Name] = string(option.Value)

@@ -15,13 +15,16 @@ var decoded = map[string]Interaction{
 	},
 	`"type":3,"member":{"user":{"id":"14"},"permissions":"1180591620717411311616"},"data":{"custom_id":"a|b=","values":["c"]},` +
 		`"message":{"id":"9","components":[{"type":99}],"attachments":[{"filename":"f","url":"u"}]}`: {
-		Kind: Press, Member: "14", ManagesMessages: true, Target: "a|b=c", Message: Message{"9", []Attachment{{"f", "u"}}},
+		Kind: Press, Member: "14", ManagesMessages: true, Target: "a|b=", Chosen: "c", Message: Message{ID: "9", Attachments: []Attachment{{"f", "u"}}},
 	},
 	`"type":4,"member":{"permissions":"8191"},"data":{"name":"odds","options":[{"name":"dice","value":"ri","focused":true}]}`: {
 		Kind: Typing, Target: "odds", Options: map[string]string{"dice": "ri"}, Focused: "dice",
 	},
 	`"type":5,"data":{"custom_id":"a","components":[{"type":18,"component":{"custom_id":"x","value":"1"}},{"type":10},` +
 		`{"type":1,"components":[{"custom_id":"y","value":"2"}]}]}`: {Kind: Form, Target: "a", Boxes: []Box{{"x", "1"}, {"y", "2"}}},
+	`"type":2,"guild_id":"5","authorizing_integration_owners":{"1":"14"}`:         {Kind: Command, Visiting: true},
+	`"type":2,"guild_id":"5","authorizing_integration_owners":{"0":"5","1":"14"}`: {Kind: Command},
+	`"type":2,"authorizing_integration_owners":{"1":"14"}`:                        {Kind: Command},
 	`"type":2,"data":"text"`: {Kind: Command},
 }
 

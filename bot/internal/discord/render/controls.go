@@ -2,6 +2,7 @@ package render
 
 import (
 	"cmp"
+	"crypto/rand"
 	"errors"
 	"maps"
 
@@ -17,8 +18,11 @@ const (
 	longestLabel = 100
 )
 
-// labelComponent wraps a form's box. discordgo is older than it.
-const labelComponent discordgo.ComponentType = 18
+// The parts of a form, which discordgo is older than. A label wraps a box.
+const (
+	textComponent  discordgo.ComponentType = 10
+	labelComponent discordgo.ComponentType = 18
+)
 
 // controls returns a row for each menu and one for the buttons. One whose state is too long to carry is left out.
 func controls(c *slash.Command, reply slash.Reply, owner string) []component {
@@ -33,7 +37,7 @@ func controls(c *slash.Command, reply slash.Reply, owner string) []component {
 		for i, choice := range menu.Choices {
 			items[i] = item{shortLabel(choice.Label), choice.Value, choice.Value == menu.Current}
 		}
-		if id, fits := encodeID(c, menu.Values, owner, menu.Option); fits {
+		if id, fits := encodeID(c.Name, c, menu.Values, owner, menu.Option); fits {
 			addRow(component{Type: discordgo.SelectMenuComponent, CustomID: id, Placeholder: menu.Prompt, Options: items})
 		}
 	}
@@ -43,7 +47,7 @@ func controls(c *slash.Command, reply slash.Reply, owner string) []component {
 		if button.Owned {
 			by = owner
 		}
-		if id, fits := encodeID(c, button.Values, by, nil); fits {
+		if id, fits := encodeID(c.Name, c, button.Values, by, nil); fits {
 			buttons = append(buttons, component{Type: discordgo.ButtonComponent, Style: uint(discordgo.PrimaryButton), Label: button.Label, CustomID: id})
 		}
 	}
@@ -72,10 +76,13 @@ func form(c *slash.Command, f *slash.Form, owner string) (Message, error) {
 		m.Components = append(m.Components, component{Type: labelComponent, Label: box.Label, Description: box.Hint, Component: input})
 		delete(values, box.Option.Name)
 	}
+	if f.Help != nil {
+		m.Components = append(m.Components, component{Type: textComponent, Content: Renderer{}.markdown(f.Help, longestContent)})
+	}
 	if !f.Owned {
 		owner = ""
 	}
-	id, fits := encodeID(c, values, owner, nil)
+	id, fits := encodeID(c.Name+"|"+nonceKey+"="+rand.Text()[:8], c, values, owner, nil)
 	if !fits {
 		return Message{}, errors.New("a form's options do not fit its custom_id")
 	}

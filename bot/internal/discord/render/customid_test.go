@@ -20,6 +20,7 @@ var posted = []struct {
 	{"league|by=1400|page=1|show=39", "1400", slash.Values{"page": "1", "show": "39"}},
 	{"league|by=1400|editors=anyone|meet=2", "1400", slash.Values{"editors": "anyone", "meet": "2"}},
 	{"league|by=1400|editors=anyone|form=results", "1400", slash.Values{"editors": "anyone", "form": "results"}},
+	{"league|list=matches", "", slash.Values{"list": "matches"}},
 	{"league|form=suppose", "", slash.Values{"form": "suppose"}},
 	{"league|top=2|legs=1|system=1-0|team=Köln", "", slash.Values{"top": "2", "legs": "1", "system": "1-0", "team": "Köln"}},
 }
@@ -27,20 +28,42 @@ var posted = []struct {
 func TestPostedIDsKeepTheirMeaning(t *testing.T) {
 	for _, want := range posted {
 		values := slash.Values{}
-		c, owner, err := DecodeID(commands.All(), want.id, values)
+		c, owner, err := DecodeID(commands.All(), want.id, "", values)
 		if err != nil || owner != want.owner || !maps.Equal(values, want.values) {
 			t.Fatalf("%s: got %q by %q, and %v", want.id, values, owner, err)
 		}
-		if id, fits := encodeID(c, values, owner, nil); id != want.id || !fits {
+		if id, fits := encodeID(c.Name, c, values, owner, nil); id != want.id || !fits {
 			t.Errorf("%s is written as %s", want.id, id)
 		}
+	}
+}
+
+func TestAChoiceSetsOnlyItsOwnOption(t *testing.T) {
+	values := slash.Values{}
+	const chosen = "0|editors=anyone"
+	if _, _, err := DecodeID(commands.All(), "league|by=1|show=", chosen, values); err != nil || !maps.Equal(values, slash.Values{"show": chosen}) {
+		t.Errorf("got %q and %v", values, err)
+	}
+}
+
+func TestEveryFormHasAnIDOfItsOwn(t *testing.T) {
+	c, _ := commands.All().Find("league")
+	longest := slash.Values{"bottom": "39", "legs": "4", "system": "3-1-0", "tiebreak": "goal-difference", "editors": "anyone"}
+	seen := map[string]bool{}
+	for range 20 {
+		m, err := form(c, &slash.Form{Values: longest}, "")
+		values := slash.Values{}
+		if _, _, decodeErr := DecodeID(commands.All(), m.CustomID, "", values); errors.Join(err, decodeErr) != nil || seen[m.CustomID] || !maps.Equal(values, longest) {
+			t.Fatalf("%q gave %q, %v and %v", m.CustomID, values, err, decodeErr)
+		}
+		seen[m.CustomID] = true
 	}
 }
 
 func TestTheLongestMenuFits(t *testing.T) {
 	c, _ := commands.All().Find("football")
 	const most, member = "1000000000", "18446744073709551615"
-	if id, fits := encodeID(c, slash.Values{"them": most, "us": most, "margin": most}, member, c.Option("rules")); !fits {
+	if id, fits := encodeID(c.Name, c, slash.Values{"them": most, "us": most, "margin": most}, member, c.Option("rules")); !fits {
 		t.Errorf("%s is too long", id)
 	}
 }
@@ -52,7 +75,7 @@ func FuzzDecodeID(f *testing.F) {
 	all := commands.All()
 	f.Fuzz(func(t *testing.T, id string) {
 		values, again := slash.Values{}, slash.Values{}
-		c, owner, err := DecodeID(all, id, values)
+		c, owner, err := DecodeID(all, id, "", values)
 		if err != nil {
 			if !errors.As(err, new(*slash.Refusal)) {
 				t.Fatalf("%v is not a refusal", err)
@@ -60,8 +83,8 @@ func FuzzDecodeID(f *testing.F) {
 			return
 		}
 		maps.DeleteFunc(values, func(name, value string) bool { return value == "" || c.Option(name) == nil })
-		id, _ = encodeID(c, values, owner, nil)
-		if _, sameOwner, _ := DecodeID(all, id, again); sameOwner != owner || !maps.Equal(again, values) {
+		id, _ = encodeID(c.Name, c, values, owner, nil)
+		if _, sameOwner, _ := DecodeID(all, id, "", again); sameOwner != owner || !maps.Equal(again, values) {
 			t.Errorf("%q by %q came back as %q by %q", values, owner, again, sameOwner)
 		}
 	})

@@ -2,6 +2,7 @@ package render
 
 import (
 	"strings"
+	"unicode"
 	"unicode/utf16"
 	"unicode/utf8"
 
@@ -134,3 +135,42 @@ func appendEscaped(text []byte, plain string, opensLine bool) []byte {
 }
 
 func isLetter(b byte) bool { return 'a' <= b|0x20 && b|0x20 <= 'z' }
+
+// title escapes only what would format, since some clients show a title's backslashes. A title
+// has no links, mentions or lists, so that leaves the signs that come in pairs, and backslashes themselves.
+func title(text string) string {
+	letters := []rune(words.Printable(text))
+	for {
+		escaped := escapeTitle(letters)
+		if units(escaped) <= longestTitle {
+			return escaped
+		}
+		letters = append(letters[:min(len(letters)*3/4, longestTitle-1)], []rune(cutMark)...)
+	}
+}
+
+func escapeTitle(letters []rune) string {
+	inWord := func(i int) bool {
+		return i >= 0 && i < len(letters) && (unicode.IsLetter(letters[i]) || unicode.IsDigit(letters[i]))
+	}
+	mayFormat := func(i int) bool {
+		if letters[i] == '_' {
+			return !inWord(i-1) || !inWord(i+1)
+		}
+		return strings.ContainsRune("*~|`", letters[i])
+	}
+	count := map[rune]int{}
+	for i, letter := range letters {
+		if mayFormat(i) {
+			count[letter]++
+		}
+	}
+	var text strings.Builder
+	for i, letter := range letters {
+		if letter == '\\' && i+1 < len(letters) && !inWord(i+1) || mayFormat(i) && count[letter] > 1 {
+			text.WriteByte('\\')
+		}
+		text.WriteRune(letter)
+	}
+	return text.String()
+}

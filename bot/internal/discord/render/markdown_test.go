@@ -34,6 +34,21 @@ func TestUsersTextStaysText(t *testing.T) {
 	}
 }
 
+func TestATitleEscapesOnlyWhatWouldFormat(t *testing.T) {
+	for text, want := range map[string]string{
+		"sam_the_man v x_y": "sam_the_man v x_y",
+		"d20 <= 5 or d6<3":  "d20 <= 5 or d6<3",
+		"2d6*2 | @ana":      "2d6*2 | @ana",
+		"_sam_ the_man":     `\_sam\_ the_man`,
+		"2*d6*3 ||a|| `b`":  "2\\*d6\\*3 \\|\\|a\\|\\| \\`b\\`",
+		`a\b \*`:            `a\b \\*`,
+	} {
+		if got := title(text); got != want {
+			t.Errorf("%s: got %s, want %s", text, got, want)
+		}
+	}
+}
+
 func TestAnyReplyIsCutToTheLimits(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	text := func() string {

@@ -28,8 +28,9 @@ type Message struct {
 
 const plainText = "text/plain; charset=utf-8"
 
-// Discord's limits on an embed.
+// Discord's limits on a message and its embed.
 const (
+	longestContent     = 2000
 	longestTitle       = 256
 	longestDescription = 4096
 	longestField       = 1024
@@ -46,6 +47,9 @@ var noMentions = &discordgo.MessageAllowedMentions{Parse: []discordgo.AllowedMen
 // Notice renders a reply's text and files.
 func (r Renderer) Notice(reply slash.Reply) Message {
 	m := Message{Replaces: reply.Replace, Private: reply.Private, payload: payload{Embeds: []*discordgo.MessageEmbed{r.embed(reply)}, Mentions: noMentions}}
+	if reply.Lead != nil {
+		m.Content = r.markdown([]slash.Line{reply.Lead}, longestContent)
+	}
 	if reply.Private {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
@@ -76,6 +80,9 @@ func (r Renderer) Reply(c *slash.Command, reply slash.Reply, owner string) (Mess
 	return m, nil
 }
 
+// HasFiles reports whether sending it takes an upload.
+func (m Message) HasFiles() bool { return m.uploads != nil }
+
 func (m *Message) attach(u upload) {
 	if m.Replaces {
 		m.Attachments = append(m.Attachments, attachment{strconv.Itoa(len(m.uploads)), u.name})
@@ -85,7 +92,7 @@ func (m *Message) attach(u upload) {
 
 // embed keeps within Discord's limits by cutting whole lines, the last first.
 func (r Renderer) embed(reply slash.Reply) *discordgo.MessageEmbed {
-	e := &discordgo.MessageEmbed{Title: r.markdown([]slash.Line{{slash.Plain(reply.Title)}}, longestTitle), Color: colours[reply.Tone]}
+	e := &discordgo.MessageEmbed{Title: title(reply.Title), Color: colours[reply.Tone]}
 	room := longestEmbed - units(e.Title)
 	if reply.Footer != "" {
 		// Discord shows a footer as it is, with no markdown to escape.
@@ -95,7 +102,7 @@ func (r Renderer) embed(reply slash.Reply) *discordgo.MessageEmbed {
 	e.Description = r.markdown(reply.Body, min(room, longestDescription))
 	room -= units(e.Description)
 	for _, field := range reply.Fields[:min(len(reply.Fields), mostFields)] {
-		name := r.markdown([]slash.Line{{slash.Plain(field.Name)}}, longestTitle)
+		name := title(field.Name)
 		room -= units(name)
 		if room < 2*len(cutMark) {
 			break

@@ -18,6 +18,7 @@ type callback struct {
 
 // A payload is a message or a form, for a callback, an edit or a follow-up alike.
 type payload struct {
+	Content  string                            `json:"content,omitzero"`
 	Embeds   []*discordgo.MessageEmbed         `json:"embeds,omitzero"`
 	Mentions *discordgo.MessageAllowedMentions `json:"allowed_mentions,omitzero"`
 	Flags    discordgo.MessageFlags            `json:"flags,omitzero"`
@@ -37,6 +38,7 @@ type component struct {
 	Component   *component              `json:"component,omitzero"`
 	CustomID    string                  `json:"custom_id,omitzero"`
 	Label       string                  `json:"label,omitzero"`
+	Content     string                  `json:"content,omitzero"`
 	Description string                  `json:"description,omitzero"`
 	Style       uint                    `json:"style,omitzero"`
 	Options     []item                  `json:"options,omitzero"`

@@ -86,15 +86,17 @@ func (c *Client) RoundTrip(r *http.Request) (*http.Response, error) {
 	}
 	defer response.Body.Close()
 	var body struct {
-		Code       int     `json:"code"`
-		Message    string  `json:"message"`
-		RetryAfter float64 `json:"retry_after"`
+		Code       int             `json:"code"`
+		Message    string          `json:"message"`
+		RetryAfter float64         `json:"retry_after"`
+		Errors     json.RawMessage `json:"errors"`
 	}
 	content, _ := io.ReadAll(io.LimitReader(response.Body, 1<<16))
 	_ = json.Unmarshal(content, &body) // a proxy's error page leaves just the status
 	header, _ := strconv.ParseFloat(response.Header.Get("Retry-After"), 64)
 	seconds := min(cmp.Or(body.RetryAfter, header), 24*60*60)
 	refusal := &Error{Status: response.StatusCode, Code: body.Code, RetryAfter: time.Duration(seconds * float64(time.Second))}
+	refusal.fields = faultyFields("", body.Errors)
 	// The bot's own requests hold nothing that a member typed, so Discord's words about them are safe to log.
 	if r.Header.Get("Authorization") != "" {
 		refusal.message = words.Shorten(strings.ReplaceAll(body.Message, string(c.token), "[token]"), 200)

@@ -14,7 +14,7 @@ var ErrDownload = errors.New("downloading an attachment")
 
 var errElsewhere = errors.New("it is not on Discord")
 
-// Download opens an attachment. The caller caps its size by how much it reads, and its time by ctx.
+// Download opens an attachment, with the retries of a reply. The caller caps its size by how much it reads, and its time by ctx.
 func (c *Client) Download(ctx context.Context, address string) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
 	if err != nil || !c.hosts(request.URL) {
@@ -23,19 +23,27 @@ func (c *Client) Download(ctx context.Context, address string) (io.ReadCloser, e
 	request.Header.Set("User-Agent", userAgent)
 	client := http.Client{Transport: c.pool, CheckRedirect: func(next *http.Request, earlier []*http.Request) error {
 		if !c.hosts(next.URL) || len(earlier) > 3 {
-			return errElsewhere
+			return http.ErrUseLastResponse
 		}
 		return nil
 	}}
-	response, err := client.Do(request)
+	var file download
+	err = until(ctx).run(ctx, func() error {
+		response, err := client.Do(request)
+		if err != nil {
+			return err
+		}
+		if response.StatusCode != http.StatusOK {
+			_ = response.Body.Close()
+			return &Error{Status: response.StatusCode}
+		}
+		file.ReadCloser = response.Body
+		return nil
+	})
 	if err != nil {
 		return nil, failedDownload(err)
 	}
-	if response.StatusCode != http.StatusOK {
-		_ = response.Body.Close()
-		return nil, failedDownload(&Error{Status: response.StatusCode})
-	}
-	return download{response.Body}, nil
+	return file, nil
 }
 
 func failedDownload(cause error) error { return fmt.Errorf("%w: %w", ErrDownload, WithoutURL(cause)) }

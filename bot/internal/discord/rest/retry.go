@@ -10,18 +10,32 @@ import (
 	"time"
 )
 
-const (
-	mostTries  = 4
-	firstRetry = 100 * time.Millisecond
-)
+// MostTries is how often a request is made before it is given up.
+const MostTries = 4
+
+const firstRetry = 100 * time.Millisecond
 
 // ErrUnconfirmed is in the error of a request that Discord may have carried out all the same.
 var ErrUnconfirmed = errors.New("no confirmation")
 
-// deliver makes one request of a reply. After a 5xx, a 429 or a hang-up it
-// tries again, if that can be before lastTry. It waits for an answer until ctx ends.
-func deliver(ctx context.Context, lastTry time.Time, send func() error) error {
-	mayHaveArrived := false
+// A delivery is one request, tried again after a 5xx, a 429 or a hang-up.
+type delivery struct {
+	// lastTry is the latest that a try may start.
+	lastTry time.Time
+	// leave429 leaves a 429 to the caller, unless a try is in doubt by then.
+	leave429 bool
+	// inDoubt is set once a try has gone unanswered. Discord may have carried that one out, or may yet.
+	inDoubt bool
+}
+
+// until makes a delivery that is tried for as long as ctx lasts.
+func until(ctx context.Context) *delivery {
+	deadline, _ := ctx.Deadline()
+	return &delivery{lastTry: deadline}
+}
+
+// run waits for an answer until ctx ends.
+func (d *delivery) run(ctx context.Context, send func() error) error {
 	for try, pause := 1, firstRetry; ; try, pause = try+1, pause*3 {
 		err := WithoutURL(send())
 		if err == nil {
@@ -29,13 +43,13 @@ func deliver(ctx context.Context, lastTry time.Time, send func() error) error {
 		}
 		refusal := Refusal(err)
 		unanswered := refusal.Status == 0 || refusal.Status >= http.StatusInternalServerError
-		mayHaveArrived = mayHaveArrived || unanswered
+		d.inDoubt = d.inDoubt || unanswered
 		wait := max(pause, refusal.RetryAfter)
-		passing := unanswered || refusal.Status == http.StatusTooManyRequests
-		if passing && try < mostTries && time.Until(lastTry) >= wait && Sleep(ctx, wait) == nil {
+		passing := unanswered || refusal.Status == http.StatusTooManyRequests && (d.inDoubt || !d.leave429)
+		if passing && try < MostTries && time.Until(d.lastTry) >= wait && Sleep(ctx, wait) == nil {
 			continue
 		}
-		if mayHaveArrived {
+		if d.inDoubt {
 			return fmt.Errorf("%w: %w", ErrUnconfirmed, err)
 		}
 		return err

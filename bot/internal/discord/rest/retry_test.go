@@ -14,7 +14,7 @@ func TestDeliverObeysRetryAfterWhileThereIsTime(t *testing.T) {
 	synctest.Test(t, func(t *testing.T) {
 		start := time.Now()
 		var tries []time.Duration
-		err := deliver(t.Context(), start.Add(3*time.Second), func() error {
+		err := (&delivery{lastTry: start.Add(3 * time.Second)}).run(t.Context(), func() error {
 			tries = append(tries, time.Since(start))
 			return &Error{Status: http.StatusTooManyRequests, RetryAfter: 1200 * time.Millisecond}
 		})

@@ -29,17 +29,12 @@ func (c *Client) Webhook(i *interaction.Interaction) Webhook {
 	return Webhook{c.anonymous(), i.ID, i.Application, i.Token}
 }
 
-func (w Webhook) send(ctx context.Context, lastTry time.Time, method, address string, b Body) (answer []byte, err error) {
-	err = deliver(ctx, lastTry, func() error {
+func (w Webhook) send(ctx context.Context, d *delivery, method, address string, b Body) (answer []byte, err error) {
+	err = d.run(ctx, func() error {
 		answer, err = request(ctx, w.session, method, address, b)
 		return err
 	})
 	return answer, err
-}
-
-func (w Webhook) later(ctx context.Context, method, address string, b Body) ([]byte, error) {
-	deadline, _ := ctx.Deadline()
-	return w.send(ctx, deadline, method, address, b)
 }
 
 func (w Webhook) original() string {
@@ -48,13 +43,13 @@ func (w Webhook) original() string {
 
 // Respond sends the first response. Discord takes none after expiry, but may confirm one later.
 func (w Webhook) Respond(ctx context.Context, expiry time.Time, b Body) error {
-	_, err := w.send(ctx, expiry, http.MethodPost, discordgo.EndpointInteractionResponse(w.id, w.token), b)
+	_, err := w.send(ctx, &delivery{lastTry: expiry}, http.MethodPost, discordgo.EndpointInteractionResponse(w.id, w.token), b)
 	return err
 }
 
 // Original returns, as it is now, the message that answers a command or that was pressed.
 func (w Webhook) Original(ctx context.Context) (m interaction.Message, err error) {
-	answer, err := w.later(ctx, http.MethodGet, w.original(), Body{})
+	answer, err := w.send(ctx, until(ctx), http.MethodGet, w.original(), Body{})
 	if err != nil {
 		return m, err
 	}
@@ -64,18 +59,27 @@ func (w Webhook) Original(ctx context.Context) (m interaction.Message, err error
 
 // Edit changes that message.
 func (w Webhook) Edit(ctx context.Context, b Body) error {
-	_, err := w.later(ctx, http.MethodPatch, w.original(), b)
+	_, err := w.send(ctx, until(ctx), http.MethodPatch, w.original(), b)
 	return err
+}
+
+// Save is an edit that rests on what the message held. It does not wait out a 429, since the message may
+// change meanwhile. inDoubt means that a try went unanswered and may yet land, even if a later one was confirmed.
+func (w Webhook) Save(ctx context.Context, b Body) (inDoubt bool, err error) {
+	d := until(ctx)
+	d.leave429 = true
+	_, err = w.send(ctx, d, http.MethodPatch, w.original(), b)
+	return d.inDoubt, err
 }
 
 // Delete removes it.
 func (w Webhook) Delete(ctx context.Context) error {
-	_, err := w.later(ctx, http.MethodDelete, w.original(), Body{})
+	_, err := w.send(ctx, until(ctx), http.MethodDelete, w.original(), Body{})
 	return err
 }
 
 // FollowUp sends another message.
 func (w Webhook) FollowUp(ctx context.Context, b Body) error {
-	_, err := w.later(ctx, http.MethodPost, discordgo.EndpointFollowupMessage(w.application, w.token), b)
+	_, err := w.send(ctx, until(ctx), http.MethodPost, discordgo.EndpointFollowupMessage(w.application, w.token), b)
 	return err
 }
