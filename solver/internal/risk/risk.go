@@ -87,6 +87,18 @@ var roundWeights = sync.OnceValue(func() (weights [attackDice + 1][defenceDice +
 	return weights
 })
 
+// Losses has the chances that the attacker loses 0, 1 or 2 armies in one round, or is nil if the rules allow no such round.
+func Losses(attack, defence int) (chances []*big.Rat) {
+	if attack < 1 || attack > attackDice || defence < 1 || defence > defenceDice {
+		return nil
+	}
+	atStake := min(attack, defence)
+	for lost := range atStake + 1 {
+		chances = append(chances, big.NewRat(roundWeights()[attack][defence][lost], power(PerArmy, atStake).Int64()))
+	}
+	return chances
+}
+
 // Odds is the distribution of what a battle comes to. It fails only if ctx ends.
 //
 // Armies only ever fall, so going down through the attacker's and then the
