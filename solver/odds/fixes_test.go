@@ -32,8 +32,6 @@ func TestAFixAsksTheSameQuestion(t *testing.T) {
 		"2d6 plus 1 10 or more?":         "2d6 + 1 >= 10",
 		"1d100 under 45":                 "1d100 < 45 | 1d100 <= 45",
 		"1d6*500 >= 1,000":               "1d6*500 >= 1000",
-		"2d6 doubles":                    "2d6match >= 2",
-		"4d6 three of a kind":            "4d6match >= 3",
 		"2d6 between 6 and 8":            "2d6 = 6..8",
 		"5d12k1!":                        "5d12!k1 | 5d12!!k1",
 		"5d12k1!!":                       "5d12!!k1",

@@ -92,6 +92,19 @@ func (q *Question) HasDice() bool {
 	return !notation.Fixed(q.tree.Left) || !notation.Fixed(q.tree.Right)
 }
 
+// Counts reports whether any dice are counted, matched or put in a run, so that a side is no sum of faces.
+func (q *Question) Counts() (counts bool) {
+	q.tree.Walk(func(n notation.Node, _ int) {
+		switch n := n.(type) {
+		case *notation.Dice:
+			counts = counts || n.Counts()
+		case *notation.Pool:
+			counts = counts || n.Counts()
+		}
+	})
+	return counts
+}
+
 // A Kind is what a question asks.
 type Kind int
 

@@ -93,11 +93,17 @@ func (d *dispatcher) reply(r *responder, asked request, waited time.Duration) {
 		}
 	})
 	defer timer.Stop()
-	if _, m, err := d.run(ctx, asked); err != nil {
-		d.fail(ctx, r, err)
-	} else {
-		d.deliver(r, m, answered, r.handBack)
+	_, m, err := d.run(ctx, asked)
+	result := answered
+	if refusal, ok := errors.AsType[*slash.Refusal](err); ok && refusal.Menu != nil {
+		result = refused
+		m, err = d.renderer().Reply(asked.command, refusal.Reply(), asked.owner)
 	}
+	if err != nil {
+		d.fail(ctx, r, err)
+		return
+	}
+	d.deliver(r, m, result, r.handBack)
 }
 
 // run answers a request, and renders the reply.

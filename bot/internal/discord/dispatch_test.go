@@ -29,6 +29,19 @@ func TestRulesMenu(t *testing.T) {
 	}
 }
 
+func TestTwoReadingsAreAPrivateChoice(t *testing.T) {
+	t.Parallel()
+	r := started(t)
+	choice := r.Ask(discordtest.Command("roll", discordtest.Options{"dice": "a 1 with two d1s", "times": 3}))
+	picked := r.Ask(discordtest.Press(choice.Control().CustomID, "at least one 1 with two d1s"))
+	wantTitle(t, choice, "Which do you mean?")
+	wantTitle(t, picked, "Passed 3 of 3 rolls")
+	if !choice.Private() || picked.Private() {
+		t.Errorf("got the choice %+v, and then %+v", choice, picked)
+	}
+	r.log.Await(`command=roll outcome=refused`)
+}
+
 func TestRepliesMentionCommandsAndMembers(t *testing.T) {
 	t.Parallel()
 	r := started(t)
@@ -44,7 +57,7 @@ func TestRepliesMentionCommandsAndMembers(t *testing.T) {
 func TestTypingGetsSuggestions(t *testing.T) {
 	t.Parallel()
 	r := started(t)
-	if got := r.Ask(discordtest.Typing("roll", "dice", "catan")).Choices; len(got) != 3 || got[0].Value != "2d6 = 6 or 8" {
+	if got := r.Ask(discordtest.Typing("roll", "dice", "catan")).Choices; len(got) != 3 || got[0].Value != "Catan: a 6 or an 8" {
 		t.Errorf("got %v", got)
 	}
 	for _, i := range []discordtest.Interaction{

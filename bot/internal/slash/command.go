@@ -140,7 +140,7 @@ func (c *Command) validate(req *Request) error {
 // WithExample gives a refusal that offers nothing an example that works, with the option at fault if there is one.
 func (c *Command) WithExample(err error) error {
 	refusal, ok := errors.AsType[*Refusal](err)
-	if !ok || refusal.Busy || refusal.Fixes != nil || refusal.Near != nil || refusal.Example != "" || refusal.Title != "" || len(c.Examples) == 0 {
+	if !ok || refusal.Busy || refusal.Fixes != nil || refusal.Example != "" || refusal.Title != "" || len(c.Examples) == 0 {
 		return err
 	}
 	i := slices.IndexFunc(c.Examples, func(e string) bool { return strings.Contains(" "+e, " "+refusal.Option+":") })

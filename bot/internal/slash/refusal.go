@@ -18,8 +18,8 @@ type Refusal struct {
 	Pointer string
 	// Fixes are commands that ask what was meant.
 	Fixes []string
-	// Near are other commands, each with a label, that may be what was meant.
-	Near []Choice
+	// Menu has the readings of a request that has no sure one.
+	Menu *Menu
 	// Example is some other command that works, for when there is no sure fix.
 	Example string
 	// Busy means that nothing is wrong with the request, and it may be sent again.
@@ -63,6 +63,9 @@ func (r *Refusal) Reply() Reply {
 		reply.Body = append(reply.Body, Table(r.Pointer))
 	}
 	reply.Body = append(reply.Body, r.offers()...)
+	if r.Menu != nil {
+		reply.Menus = []Menu{*r.Menu}
+	}
 	return reply
 }
 
@@ -73,8 +76,10 @@ func (r *Refusal) offers() (lines []Line) {
 		lines = append(lines, Line{Plain(lead), Code(fix)})
 		lead = "Or:  "
 	}
-	for _, near := range r.Near {
-		lines = append(lines, Line{Plain(near.Label + "? "), Code(near.Value)})
+	if r.Menu != nil {
+		for _, choice := range r.Menu.Choices {
+			lines = append(lines, Line{Plain("• "), Plain(choice.Label)})
+		}
 	}
 	if r.Example != "" {
 		lines = append(lines, Line{Plain("Example: "), Code(r.Example)})

@@ -86,8 +86,6 @@ var phrases = sync.OnceValue(func() []phrase {
 	)
 	all := []phrase{
 		newPhrase(`^roll |[?.]+$`, ""),
-		newPhrase(`^(\d+d\d+),? (?:doubles|(?:a |any )?pair)$`, "${1}match >= 2"),
-		newPhrase(`^(\d+d\d+),? (\d) of a kind$`, "${1}match >= $2"),
 		newPhrase(`(?:= *|\b)between (\d+) and (\d+)$`, "= $1..$2"),
 		newPhrase(and+`\bre-?roll(?:ing)? (\d+)s? once\b`, "ro$1"),
 		newPhrase(and+`\bre-?roll(?:ing)? (\d+)s\b`, "ro$1", "r$1"),

@@ -45,7 +45,7 @@ func (q *Question) Hint() string {
 		return ""
 	}
 	counts := func(t *Tally, dice int, each dist.Span) bool {
-		return t.Success == nil && t.Pattern == NoPattern && t.Kept(dice).Size() >= 3 && each.Holds(target.Value)
+		return !t.Counts() && t.Kept(dice).Size() >= 3 && each.Holds(target.Value)
 	}
 	switch n := Ungrouped(q.Left).(type) {
 	case *Dice:

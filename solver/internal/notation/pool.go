@@ -57,7 +57,10 @@ const (
 )
 
 // AddsAll reports whether the tally only adds up every die.
-func (t *Tally) AddsAll() bool { return t.Picks == nil && t.Success == nil && t.Pattern == NoPattern }
+func (t *Tally) AddsAll() bool { return t.Picks == nil && !t.Counts() }
+
+// Counts reports whether the result is a number of dice, in place of their sum.
+func (t *Tally) Counts() bool { return t.Success != nil || t.Pattern != NoPattern }
 
 // Kept returns the ranks that count among n dice.
 func (t *Tally) Kept(n int) dist.Ranks {

@@ -8,7 +8,7 @@ func notationGuide() []slash.Field {
 		return slash.Line{slash.Code(dice), slash.Plain(": " + meaning)}
 	}
 	return []slash.Field{
-		{Name: "Questions", Lines: []slash.Line{
+		{Name: "Notation", Lines: []slash.Line{
 			row("2d6+3 >= 10", "a total; also <, <=, =, != and >"),
 			row("2d6 = 2, 3 or 10..12", "any of these totals"),
 			row("2d6 vs 1d12", "which is higher"),

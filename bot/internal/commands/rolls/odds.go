@@ -21,16 +21,21 @@ func Odds(shared *budget.Budget) *slash.Command {
 		Name:     "odds",
 		Question: "What are the chances?",
 		Summary:  "Exact odds for any dice, with a chart",
-		About: "Start typing a game or a question, such as Yahtzee, Catan, Risk or doubles, and pick a suggestion. " +
-			"Or write the dice yourself: compare a roll with a number for its chance, set two rolls against each other with vs, or give one roll for its mean and range.",
-		Examples: []string{"dice:4d6kh3 >= 15", "dice:2d6 = 6 or 8", "dice:5d6match >= 3", "dice:risk 12 vs 9", "dice:2d6 vs 1d12", "dice:1d20+5 adv >= 18"},
-		Guide:    notationGuide(),
+		About: "Ask in words, with the dice and one event. Or type a game, such as Yahtzee, Catan or Risk, and pick a suggestion. " +
+			"Or use notation: a roll for its mean and range, a comparison for its chance, or two rolls with vs.",
+		Examples: []string{
+			"dice:10 or more with two dice", "dice:at least one 6 in 4 throws", "dice:yahtzee in three rolls", "dice:4d6kh3 >= 15", "dice:1d20+5 adv >= 18",
+		},
+		Guide: notationGuide(),
 	}
-	dice := notationOption(c, "A game or a question, such as Yahtzee or doubles, or dice such as 4d6kh3 >= 15")
+	dice := newDiceOption(c, "A question such as “a 7 with 2 dice”, a game such as Yahtzee, or notation such as 4d6kh3 >= 15", false)
 	c.Handle = func(ctx context.Context, req *slash.Request) (reply slash.Reply, err error) {
-		q, err := read(c, dice.Get(req))
+		q, err := dice.read(req)
 		if err != nil {
 			return reply, err
+		}
+		if q.asked.Game != nil {
+			return gameReply(q.asked), nil
 		}
 		calculation, err := q.Plan()
 		if err != nil {
@@ -44,7 +49,7 @@ func Odds(shared *budget.Budget) *slash.Command {
 			if q.battle() {
 				reply = battleOddsReply(q, o)
 			} else {
-				reply = oddsReply(q.Question, o)
+				reply = oddsReply(q, o)
 			}
 			reply.Title = labelled(q.Question, reply.Title)
 			reply.Body = slash.Paragraphs(reply.Body, q.reading(c, 2000))

@@ -1,6 +1,7 @@
 package rolls
 
 import (
+	"cmp"
 	"fmt"
 	"math"
 	"math/big"
@@ -8,6 +9,7 @@ import (
 	"strings"
 
 	"referee/bot/internal/chart"
+	"referee/bot/internal/dicewords"
 	"referee/bot/internal/slash"
 	"referee/bot/internal/words"
 	"referee/solver/odds"
@@ -18,26 +20,32 @@ type oddsResult struct {
 	Win         string `json:"win,omitempty"`
 	Tie         string `json:"tie,omitempty"`
 	Lose        string `json:"lose,omitempty"`
-	Mean        string `json:"mean"`
+	Mean        string `json:"mean,omitempty"`
 	Exact       bool   `json:"exact"`
 }
 
-func oddsReply(q *odds.Question, o odds.Odds) slash.Reply {
+func oddsReply(q question, o odds.Odds) slash.Reply {
 	reply, result := slash.Reply{Chart: oddsChart(o)}, oddsResult{Mean: o.Left.Mean.String(), Exact: o.Exact}
 	name := func(text string) string { return words.Shorten(text, 50) }
 	switch q.Kind() {
 	case odds.Total:
-		reply.Title = name(o.Left.Name) + " averages " + average(o.Left)
+		reply.Title = cmp.Or(q.asked.Title, name(o.Left.Name)) + " averages " + average(o.Left)
 		reply.Body = spread(o.Left)
 	case odds.Test:
 		result.Probability = o.Chance.String()
-		reply.Title, reply.Tone = testVerdict(name(q.String()), o)
-		reply.Body = []slash.Line{chanceLine("Chance", o.Chance, o.Exact), averages(o)}
+		reply.Title, reply.Tone = testVerdict(cmp.Or(q.asked.Title, name(q.String())), o)
+		reply.Body = []slash.Line{chanceLine("Chance", o.Chance, o.Exact)}
 	case odds.Contest:
 		result.Win, result.Tie, result.Lose = o.Win.String(), o.Tie.String(), o.Lose.String()
 		share := func(chance *big.Rat) string { return boundedPercent(chance, o.Exact) }
 		reply.Title = fmt.Sprintf("%s vs %s: wins %s, ties %s, loses %s", name(o.Left.Name), name(o.Right.Name), share(o.Win), share(o.Tie), share(o.Lose))
-		reply.Body = []slash.Line{chanceLine("Wins", o.Win, o.Exact), chanceLine("Ties", o.Tie, o.Exact), chanceLine("Loses", o.Lose, o.Exact), averages(o)}
+		reply.Body = []slash.Line{chanceLine("Wins", o.Win, o.Exact), chanceLine("Ties", o.Tie, o.Exact), chanceLine("Loses", o.Lose, o.Exact)}
+	}
+	if q.Kind() != odds.Total && !q.Counts() {
+		reply.Body = append(reply.Body, averages(o))
+	}
+	if q.asked.Title != "" {
+		reply.Title = words.UpperFirst(reply.Title)
 	}
 	reply.Result = result
 	if bound := fmt.Sprintf("%g", odds.ErrorBound); !o.Exact {
@@ -45,6 +53,18 @@ func oddsReply(q *odds.Question, o odds.Odds) slash.Reply {
 	} else if !o.Left.ExactMean || o.Right != nil && !o.Right.ExactMean {
 		reply.Footer = "The chances are exact, and the error in a mean is under " + bound
 	}
+	return reply
+}
+
+func gameReply(q dicewords.Question) slash.Reply {
+	outcomes := q.Game.Outcomes()
+	chance := outcomes[0].Chance
+	reply := slash.Reply{Result: oddsResult{Probability: chance.String(), Exact: true}}
+	reply.Title, reply.Tone = testVerdict(q.Title, odds.Odds{Chance: chance, Exact: true})
+	for _, outcome := range outcomes {
+		reply.Body = append(reply.Body, chanceLine(outcome.Words, outcome.Chance, true))
+	}
+	reply.Body = slash.Paragraphs(reply.Body, []slash.Line{{slash.Plain(q.Game.Rule)}})
 	return reply
 }
 

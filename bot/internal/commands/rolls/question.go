@@ -14,36 +14,6 @@ import (
 	"referee/solver/odds"
 )
 
-func notationOption(c *slash.Command, description string) slash.String {
-	dice := c.Text("dice", description, slash.Required, odds.MaxLength)
-	dice.Suggest = suggest
-	return dice
-}
-
-// A question was asked in notation, or by its name.
-type question struct {
-	*odds.Question
-	// notation is as it was typed, or what the name stands for.
-	notation, name string
-}
-
-// read takes a name as well as notation, since some clients send a suggestion's name in place of its value.
-func read(c *slash.Command, typed string) (question, error) {
-	q := question{notation: typed}
-	if n, ok := byName(typed); ok {
-		q.notation, q.name = n.dice, n.name()
-	}
-	var err error
-	q.Question, err = odds.Parse(q.notation)
-	err = explain(c, err)
-	if refusal, ok := errors.AsType[*slash.Refusal](err); ok && refusal.Fixes == nil {
-		for _, n := range nearest(typed) {
-			refusal.Near = append(refusal.Near, slash.Choice{Label: n.name(), Value: c.Typed("dice:" + n.dice)})
-		}
-	}
-	return q, err
-}
-
 func (q question) battle() bool {
 	_, _, ok := q.Battle()
 	return ok
@@ -68,7 +38,7 @@ func explain(c *slash.Command, err error) error {
 	if fault.Repeat.Times > 0 {
 		refusal.Cause += fmt.Sprintf(" To roll the same dice up to %d times, /roll has the times option.", mostRolls)
 	}
-	if repeat, ok := typed(c, fault.Repeat); ok {
+	if repeat, ok := commandFor(c, fault.Repeat); ok {
 		refusal.Fixes = append(refusal.Fixes, repeat)
 	}
 	// A label changes nothing in the odds, so words given to /odds are more likely part of the question.
@@ -79,8 +49,8 @@ func explain(c *slash.Command, err error) error {
 	return refusal
 }
 
-// typed is the command that asks for a spelling, if one can.
-func typed(c *slash.Command, s odds.Spelling) (string, bool) {
+// commandFor is the command that asks for a spelling, if one can.
+func commandFor(c *slash.Command, s odds.Spelling) (string, bool) {
 	if s.Times == 0 {
 		return c.Typed("dice:" + s.Dice), s.Dice != ""
 	}
@@ -110,19 +80,19 @@ func labelled(q *odds.Question, title string) string {
 const longestLabel = 40
 
 // reading shows how the question was read, in notation and in at most so many characters of words.
-// Plain dice need neither, unless there is a note on them.
+// Plain dice need neither, unless there is a note on them. A question that was asked in words needs only its notation.
 func (q question) reading(c *slash.Command, most int) []slash.Line {
+	if q.asked.Name != "" {
+		return []slash.Line{{slash.Plain("In notation: "), slash.Code(q.String())}}
+	}
 	var notes []slash.Line
 	for _, note := range q.Notes() {
-		if other, ok := typed(c, note.Spelling); ok {
+		if other, ok := commandFor(c, note.Spelling); ok {
 			notes = append(notes, slash.Line{slash.Plain(note.Words + ": "), slash.Code(other)})
 		}
 	}
 	var lines []slash.Line
-	if q.name != "" {
-		lines = append(lines, slash.Line{slash.Plain(q.name + ".")})
-	}
-	if !q.Plain() || notes != nil || q.name != "" {
+	if !q.Plain() || notes != nil {
 		line := slash.Line{slash.Plain("Read as "), slash.Code(q.String())}
 		if words := q.Words(); len(words) <= most {
 			line = append(line, slash.Plain(": "+words+"."))

@@ -36,17 +36,20 @@ func Roll(shared *budget.Budget) *slash.Command {
 		Examples: []string{"dice:1d20+5 >= 15", "dice:4d6kh3 times:6", "dice:2d6[fire] + 1d8! # smite", "dice:1d20 show:me", "dice:risk 5 vs 3"},
 		Guide:    notationGuide(),
 	}
-	dice := notationOption(c, "The dice, such as 2d6+3 or 1d20+5 >= 15")
+	dice := newDiceOption(c, "The dice, such as 2d6+3 or 1d20+5 >= 15", true)
 	times := c.Int("times", "How many times to roll", slash.Default("1"), 1, mostRolls)
 	show := c.Choice("show", "Who sees the roll", slash.Default("everyone"),
 		slash.Choice{Value: "everyone", Label: "Everyone"}, slash.Choice{Value: "me", Label: "Only me"})
 	c.Handle = func(ctx context.Context, req *slash.Request) (slash.Reply, error) {
-		q, err := read(c, dice.Get(req))
+		q, err := dice.read(req)
 		if refusal := refuseRange(c, q); refusal != nil {
 			return slash.Reply{}, refusal
 		}
 		if err != nil {
 			return slash.Reply{}, err
+		}
+		if q.asked.Game != nil {
+			return slash.Reply{}, &slash.Refusal{Option: dice.Name, Cause: "That question has no notation to roll, but it has odds.", Fixes: []string{"/odds dice:" + q.asked.Name}}
 		}
 		rolls := make([]shownRoll, times.Get(req))
 		throws := q.Throws() * float64(len(rolls))
@@ -67,7 +70,7 @@ func Roll(shared *budget.Budget) *slash.Command {
 		reply.Private = show.Get(req) == "me"
 		if q.HasDice() {
 			again := maps.Clone(req.Values)
-			again[dice.Name] = q.notation
+			again[dice.Name] = q.asked.Notation
 			if !reply.Private {
 				delete(again, show.Name) // which leaves more room for the dice
 			}
@@ -92,8 +95,11 @@ func shownRolls(c *slash.Command, req *slash.Request, q question, rolls []shownR
 	switch rolled := slash.Code(words.Shorten(q.String(), 100)); {
 	case req.Press != nil:
 		reply.Lead = slash.Line{slash.MemberMention(req.Member.ID), slash.Plain(" rolled "), rolled}
-	case q.Plain() && q.HasDice():
+	case q.Plain() && q.HasDice() && q.asked.Name == "":
 		reply.Body = slices.Insert(reply.Body, 0, slash.Line{rolled})
+	}
+	if q.asked.Name != "" {
+		reply.Body = slices.Insert(reply.Body, 0, slash.Line{slash.Plain(words.UpperFirst(q.asked.Name))})
 	}
 	reply.Body = slash.Paragraphs(reply.Body, q.reading(c, 300))
 	return reply
@@ -103,7 +109,7 @@ var numberOrRange = regexp.MustCompile(`^(?:(\d{1,7}) *(?:-|to|\.\.+) *)?(\d{1,7
 
 // refuseRange is for "20" and "1-100", with which other bots pick a number. As arithmetic they would pass for a roll.
 func refuseRange(c *slash.Command, q question) *slash.Refusal {
-	text, label := q.notation, ""
+	text, label := q.asked.Notation, ""
 	if q.Question != nil {
 		text = q.String()
 		if q.Label != "" {

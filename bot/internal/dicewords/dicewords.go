@@ -1,0 +1,86 @@
+// Package dicewords reads questions about dice that are asked in words.
+//
+// It has two readers, and each accounts for every word or offers nothing: a
+// closed grammar, which it turns into notation, and a list of named questions.
+package dicewords
+
+import (
+	"math/big"
+	"slices"
+)
+
+// A Question is one reading of some words.
+type Question struct {
+	// Name has this question as its only reading.
+	Name string
+	// Title can follow "the chance of", or stand before "averages".
+	Title string
+	// Notation asks the question, unless it has a Game.
+	Notation string
+	Game     *Game
+}
+
+// A Game is a question that no notation can ask.
+type Game struct {
+	// Rule says what is assumed.
+	Rule string
+	// Outcomes has the one that was asked for first.
+	Outcomes func() []Outcome
+}
+
+// An Outcome is one way for a game to go.
+type Outcome struct {
+	Words  string
+	Chance *big.Rat
+}
+
+// Read returns the readings that the grammar has for the text.
+func Read(text string) []Question { return read(standardise(split(text))) }
+
+func read(words []word) (all []Question) {
+	for _, r := range parse(words) {
+		all = appendNew(all, r.question())
+	}
+	return all
+}
+
+// Named returns the named questions that have every word of the text. The readings
+// are those whose own key words are in the text too, and the others would be a guess.
+func Named(text string) (readings, others []Question) { return search(standardise(split(text))) }
+
+// Suggest is for text that is still being typed. Its last word is taken as whole if that gives anything to offer.
+func Suggest(text string) []Question {
+	typed := split(text)
+	whole := standardise(typed)
+	if len(termsOf(whole)) == 0 {
+		return slices.CompactFunc(All(), func(a, b Question) bool { return gameOf(a) == gameOf(b) })
+	}
+	if found := offer(whole); found != nil {
+		return found
+	}
+	return offer(completions(typed)...)
+}
+
+// offer has named questions only if the grammar reads none of the texts.
+func offer(texts ...[]word) (found []Question) {
+	for _, words := range texts {
+		found = appendNew(found, read(words)...)
+	}
+	if found != nil {
+		return found
+	}
+	for _, words := range texts {
+		readings, others := search(words)
+		found = appendNew(found, append(readings, others...)...)
+	}
+	return found
+}
+
+func appendNew(all []Question, more ...Question) []Question {
+	for _, q := range more {
+		if !slices.Contains(all, q) {
+			all = append(all, q)
+		}
+	}
+	return all
+}
