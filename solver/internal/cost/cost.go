@@ -10,7 +10,8 @@
 // until BenchmarkEstimates in package odds showed no question taking over 1.5
 // times its estimate, of time (past 0.1 s) or of heap, on one core of a server.
 // That benchmark grows a question to the limit for each function here. Run it
-// after changing an algorithm.
+// after changing an algorithm or a constant, and then record the new estimates
+// with "go test -update" in this package.
 package cost
 
 import (

@@ -136,15 +136,15 @@ func (d dealing) position(dealt float64) (c positionCost) {
 		deals *= max(faces-2, 0) / faces // at the first face it has no state, and at the last there is no choice
 	}
 	kept := max(dealt-float64(d.Kept.Lo), 0)
-	usual := meanOver(faces, func(gone float64) float64 { return d.states(kept, gone) })
+	meanStates := meanOver(faces, func(gone float64) float64 { return d.states(kept, gone) })
 	last := d.states(kept, faces)
 
 	// A weight has a die's bits for each die, and about one more for the choice of it.
 	weightBits, waysBits, restBits := dealt*(d.dieBits+1), (end-dealt)*(d.dieBits+1)/2, (d.dice-dealt)*d.dieBits
-	c.moves = deals * usual
+	c.moves = deals * meanStates
 	c.nanos = c.moves*(mulNanos(weightBits, waysBits)+mapNanos) + deals*(350+divNanos(waysBits, 0)+4*mulNanos(waysBits, d.dieBits))
-	c.nanos += visits*((2+groups/2)*expNanos(restBits)+usual*mulNanos(weightBits, restBits)) + last*500
-	c.nanos += (d.passes-1)*faces*(600+usual*mapNanos) + groups*(400+groups*80)
+	c.nanos += visits*((2+groups/2)*expNanos(restBits)+meanStates*mulNanos(weightBits, restBits)) + last*500
+	c.nanos += (d.passes-1)*faces*(600+meanStates*mapNanos) + groups*(400+groups*80)
 	c.bytes = d.passes*last*(weightBytes(weightBits*1.5)+mapBytes) + 300 + groups*32
 	return c
 }

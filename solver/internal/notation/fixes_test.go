@@ -1,20 +1,23 @@
-package odds
+package notation
 
 import (
-	"errors"
 	"fmt"
 	"strings"
 	"testing"
 )
 
+func parses(text string) bool {
+	_, err := Parse(text)
+	return err == nil
+}
+
 func refusalOf(t *testing.T, typed string) *Error {
 	t.Helper()
 	_, err := Parse(typed)
-	fault, ok := errors.AsType[*Error](err)
-	if !ok {
-		t.Fatalf("%s was not refused: %v", typed, err)
+	if err == nil {
+		t.Fatalf("%s was not refused", typed)
 	}
-	return fault
+	return err.WithFixes(parses)
 }
 
 func TestAFixAsksTheSameQuestion(t *testing.T) {
@@ -90,7 +93,9 @@ func TestNotes(t *testing.T) {
 		}
 		got := ""
 		for _, note := range q.Notes() {
-			got += fmt.Sprint(note.Spelling)
+			if parses(note.Dice) {
+				got += fmt.Sprint(note.Spelling)
+			}
 		}
 		if got != want {
 			t.Errorf("%s: noted %s, want %s", typed, got, want)

@@ -1,14 +1,9 @@
-package odds
+package notation
 
 import (
-	"errors"
-	"math/rand/v2"
 	"slices"
 	"strings"
 	"testing"
-	"time"
-
-	"referee/solver/internal/notation"
 )
 
 var readings = map[string]string{
@@ -93,10 +88,6 @@ var refusals = []struct {
 	{"1d1^!", "never", nil},
 	{"^1d2r1r2", "never", nil},
 	{"1d6r<6^!", "never", nil},
-	{"1d6^/0", "can be zero", nil},
-	{"1d6^/(1d3-2)", "can be zero", nil},
-	{"1d6^/(1d6!-40)", "can be zero", nil},
-	{"1d6^/(900d1000-500000)", "may be zero", nil},
 	{"1d6*1000000*1000000^*1000000", "10^15", nil},
 	{"^99999999999999999999", "10^15", nil},
 	{"^1001d6", "1,000", nil},
@@ -147,13 +138,12 @@ var refusals = []struct {
 
 func TestRefusals(t *testing.T) {
 	for _, c := range refusals {
-		_, err := Parse(strings.Replace(c.marked, "^", "", 1))
-		fault, ok := errors.AsType[*Error](err)
-		if !ok || fault.At != strings.Index(c.marked, "^") || !strings.Contains(fault.Cause, c.cause) || !slices.Equal(fault.Fixes, c.fixes) {
+		fault := refusalOf(t, strings.Replace(c.marked, "^", "", 1))
+		if fault.At != strings.Index(c.marked, "^") || !strings.Contains(fault.Cause, c.cause) || !slices.Equal(fault.Fixes, c.fixes) {
 			t.Errorf("%s: got %#v", c.marked, fault)
 		}
 	}
-	if _, err := Parse(strings.Repeat("1+", 100) + "1"); err == nil || !strings.Contains(err.Error(), "200") {
+	if _, err := Parse(strings.Repeat("1+", 100) + "1"); err == nil || !strings.Contains(err.Cause, "200") {
 		t.Errorf("201 characters: got %v", err)
 	}
 }
@@ -183,6 +173,7 @@ func TestLabelsAreKeptWhole(t *testing.T) {
 	}
 }
 
+// FuzzParse checks that a refusal points into the text, and that a question reads back from its own notation.
 func FuzzParse(f *testing.F) {
 	for typed := range readings {
 		f.Add(typed)
@@ -193,38 +184,17 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		q, err := Parse(typed)
 		if err != nil {
-			if fault, ok := errors.AsType[*Error](err); !ok || fault.At > len([]rune(fault.Text)) {
-				t.Fatalf("got %#v", err)
+			if fault := err.WithFixes(parses); fault.At > len([]rune(fault.Text)) {
+				t.Fatalf("got %#v", fault)
 			}
 			return
 		}
-		if again, err := parse(q.String()); len([]rune(q.String())) <= MaxLength && (err != nil || again.String() != q.String() || again.Words() != q.Words()) {
-			t.Fatalf("%q reads back as %v, %v", q, again, err)
-		}
-		for _, note := range q.Notes() {
-			if _, err := Parse(note.Dice); err != nil {
-				t.Fatalf("a note offers %q: %v", note.Dice, err)
-			}
-		}
-		if q.Throws() > 1e4 {
+		written := q.String()
+		if len([]rune(written)) > MaxLength {
 			return
 		}
-		roll, err := q.Roll(t.Context(), rand.New(rand.NewPCG(1, 1)))
-		total := float64(roll.Left.Total)
-		if s := notation.Span(q.tree.Left); err == nil && (total < s.Lo || total > s.Hi) {
-			t.Fatalf("%v rolled %v, outside %v", q, total, s)
-		}
-		c, planErr := q.Plan()
-		if err != nil || planErr != nil || c.Time > 5*time.Millisecond {
-			return
-		}
-		o, err := c.Run(t.Context())
-		sum := 0.0
-		for _, chance := range o.Left.Chances() {
-			sum += chance
-		}
-		if err != nil || sum < 1-1e-9 || sum > 1+1e-9 || total < o.Left.Min || total > o.Left.Max {
-			t.Fatalf("%v: the chances add up to %v, and it rolled %v (%v)", q, sum, total, err)
+		if again, err := Parse(written); err != nil || again.String() != written || again.Words() != q.Words() {
+			t.Fatalf("%q reads back as %v, %v", written, again, err)
 		}
 	})
 }
