@@ -175,7 +175,7 @@ func (e *enumeration) judge() (o tieOutcome) {
 	return o
 }
 
-// breakTie is for a team that is level with some rivals, for fewer places than there are of them all.
+// breakTie finds the outcome for a team that is level with some rivals, when there are not places for them all.
 func (e *enumeration) breakTie(rivals fit.Set, places int) tieOutcome {
 	key, level := tie{rivals: rivals, places: places}, rivals|fit.Only(e.team)
 	for i, m := range e.records.open[len(e.records.open)-len(e.race.fixtures):] {

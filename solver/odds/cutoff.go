@@ -94,7 +94,7 @@ type sameness func(dist.Span) bool
 
 func isPoint(s dist.Span) bool { return s.Lo == s.Hi }
 
-// sameAgainst is for one side of a comparison.
+// sameAgainst is the sameness of one side of a comparison, whose other side lies in this span.
 func sameAgainst(other dist.Span) sameness {
 	return func(s dist.Span) bool { return isPoint(s) || s.Lo > other.Hi || s.Hi < other.Lo }
 }
@@ -121,7 +121,7 @@ func (found byDice) find(n notation.Node, same sameness) {
 	}
 }
 
-// sameInPool is for a member. If it moves about above some value, then either
+// sameInPool turns a pool's sameness into a member's. If that changes but stays above some value, then either
 // the kept values do not change, or both before and after one of them is above that value.
 func sameInPool(p *notation.Pool, same sameness) sameness {
 	kept := p.KeptSpan()

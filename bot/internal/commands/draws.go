@@ -155,7 +155,8 @@ func (d pairPoints) whyNot() []slash.Line {
 	return []slash.Line{slash.Linef("Against each other, those points take %s.", takes)}
 }
 
-// nearest is left out when it is over a win away: such points come from a league, not from a slip.
+// nearest suggests the closest points that are possible. It gives none that are over a win away,
+// since points so far off come from a league with other teams in it, and not from a typing mistake.
 func (d pairPoints) nearest() []slash.Line {
 	a, b := solver.NearestRecord(d.system, d.a, d.b, d.matches).Points(d.system)
 	if max(a-d.a, d.a-a, b-d.b, d.b-b) > int64(d.system) {

@@ -98,7 +98,7 @@ func (t teamPoints) record(n int64) slash.Line {
 	return line
 }
 
-// whyNot covers both cases: too many points, or under 3-1-0 one fewer than the most.
+// whyNot says why no record gives the points: they are too many or, under 3-1-0, one fewer than the most.
 func (t teamPoints) whyNot() slash.Line {
 	most := int64(t.system) * t.matches
 	if t.points > most {

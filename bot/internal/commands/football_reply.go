@@ -185,7 +185,7 @@ func (c comeback) ourOtherAims(tie comeback) (lines []slash.Line) {
 	return lines
 }
 
-// theirWays is for the side that is behind, under a title that has counted its scores.
+// theirWays shows the plays that the side behind needs, when the title has already said how many.
 func (c comeback) theirWays() []slash.Line {
 	lead := aimLine("To lead", sum(c.wayToLead()))
 	switch {
@@ -197,7 +197,7 @@ func (c comeback) theirWays() []slash.Line {
 	return []slash.Line{lead, slash.Linef("No mix of scores ties it.")}
 }
 
-// theirAims is for the side that is behind, under a title about the other.
+// theirAims says what the side behind needs, when the title is about the side ahead.
 func (c comeback) theirAims() []slash.Line {
 	return []slash.Line{slash.Linef("As it stands, they need %s.", c.fewestToTieAndLead())}
 }

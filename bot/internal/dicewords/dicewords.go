@@ -11,7 +11,7 @@ import (
 
 // A Question is one reading of some words.
 type Question struct {
-	// Name has this question as its only reading.
+	// Name is the question in words that read back as this question and no other.
 	Name string
 	// Title can follow "the chance of", or stand before "averages".
 	Title string
@@ -61,7 +61,7 @@ func Suggest(text string) []Question {
 	return offer(completions(typed)...)
 }
 
-// offer has named questions only if the grammar reads none of the texts.
+// offer returns the grammar's readings of the texts or, if there are none, the named questions that match them.
 func offer(texts ...[]word) (found []Question) {
 	for _, words := range texts {
 		found = appendNew(found, read(words)...)

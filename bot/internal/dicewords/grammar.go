@@ -43,8 +43,8 @@ func eventFirst(p *parser) (r roll, ok bool) {
 	if r.event, ok = p.event(); !ok {
 		return r, false
 	}
-	isBare := before-len(p.words) == 1 && r.kind == unsaid
-	if joined := p.joiner(); isBare && !joined {
+	isLoneNumber := before-len(p.words) == 1 && r.kind == unsaid
+	if joined := p.joiner(); isLoneNumber && !joined {
 		return r, false
 	}
 	r.dice, ok = p.dice()
@@ -58,8 +58,8 @@ func diceFirst(p *parser) (r roll, ok bool) {
 	joined := p.joiner()
 	oneWord := len(p.words) == 1
 	r.event, ok = p.event()
-	isBare := oneWord && r.kind == unsaid
-	return r, ok && (joined || !isBare)
+	isLoneNumber := oneWord && r.kind == unsaid
+	return r, ok && (joined || !isLoneNumber)
 }
 
 func totalOfDice(p *parser) (r roll, ok bool) {

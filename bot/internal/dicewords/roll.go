@@ -146,7 +146,7 @@ func (r roll) notation() string {
 	return fmt.Sprintf("%dd%s%s", r.count, sides, test)
 }
 
-// name has this roll as its only reading.
+// name writes the roll in words that the grammar reads back as this roll and no other.
 func (r roll) name() string {
 	switch {
 	case r.kind == count && r.throws:
@@ -215,7 +215,7 @@ func (d dice) String() string {
 	return spelt(d.count) + " " + many
 }
 
-// String is for a total or a face, where "exactly" goes without saying.
+// String writes a bound on a total or a face, where "exactly" goes without saying.
 func (b bound) String() string {
 	if b.op == "=" {
 		return strconv.Itoa(b.n)

@@ -75,7 +75,8 @@ func search(words []word) (readings, others []Question) {
 	return readings, others
 }
 
-// hasAll holds numbers to the order of the name. A number that is typed with no unit may have one in the name.
+// hasAll reports whether the entry has every term, with the numbers in the same order.
+// A number that is typed with no unit may have one in the name.
 func (e entry) hasAll(terms []word) bool {
 	numbers := e.numbers
 	for _, term := range terms {
@@ -88,7 +89,8 @@ func (e entry) hasAll(terms []word) bool {
 	return true
 }
 
-// keysAreAmong lets a number stand for one key only, so that "2 dice" is not "2 dice against 2".
+// keysAreAmong reports whether each of the entry's keys was typed.
+// A number stands for one key only, so that "2 dice" is not "2 dice against 2".
 func (e entry) keysAreAmong(terms []word) bool {
 	unused := slices.Clone(terms)
 	for _, alternatives := range e.keys {

@@ -66,7 +66,7 @@ func waitOut429(ctx context.Context, err error) bool {
 	return refusal.Status == http.StatusTooManyRequests && wait < time.Until(deadline) && rest.Sleep(ctx, wait) == nil
 }
 
-// conclude takes the error of saving a reply.
+// conclude posts the receipt of a change that was saved, or hands back one that was not. err is that of saving it.
 func (d *dispatcher) conclude(r *responder, reply slash.Reply, err error) {
 	switch {
 	case err != nil && (refusedForSure(err) || !d.holds(r, reply.Files)):
@@ -100,7 +100,7 @@ func (d *dispatcher) holds(r *responder, files []slash.File) bool {
 	return true
 }
 
-// giveBack is for a change that Discord failed to take or to confirm.
+// giveBack returns the member's text, and says whether the change was surely not saved or only may have been.
 func (d *dispatcher) giveBack(r *responder, cause error) {
 	var reply slash.Reply
 	switch refusal := rest.Refusal(cause); {

@@ -24,21 +24,22 @@ const (
 	// Anyone can send a body, and it must be held whole before its signature can
 	// be checked. So bodies share a fixed room, and long ones have a room of
 	// their own, where they cannot crowd out Discord's usual few kilobytes.
-	usualBody = 32 << 10
+	shortBody = 32 << 10
 	bodyRoom  = 12 << 20
 )
 
 // An endpoint takes interactions over HTTP. Replies go out through the callback
 // route, as the gateway's do, and the request then gets a 202.
 type endpoint struct {
-	log         *slog.Logger
-	submit      func(*call)
-	key         atomic.Pointer[ed25519.PublicKey]
-	usual, long *semaphore.Weighted
+	log    *slog.Logger
+	submit func(*call)
+	key    atomic.Pointer[ed25519.PublicKey]
+	// shortBodies and longBodies each hold bodyRoom bytes.
+	shortBodies, longBodies *semaphore.Weighted
 }
 
 func newEndpoint(log *slog.Logger, submit func(*call)) *endpoint {
-	return &endpoint{log: log, submit: submit, usual: semaphore.NewWeighted(bodyRoom), long: semaphore.NewWeighted(bodyRoom)}
+	return &endpoint{log: log, submit: submit, shortBodies: semaphore.NewWeighted(bodyRoom), longBodies: semaphore.NewWeighted(bodyRoom)}
 }
 
 // open starts taking requests that are signed for the application's key.
@@ -103,14 +104,14 @@ func (e *endpoint) verified(r *http.Request) ([]byte, int) {
 
 // read returns what is signed, which is the timestamp and then the body, if there is room for it.
 func (e *endpoint) read(r *http.Request, stamp string) ([]byte, int) {
-	length, room := r.ContentLength, e.usual
+	length, room := r.ContentLength, e.shortBodies
 	switch {
 	case length > longestBody:
 		return nil, http.StatusRequestEntityTooLarge
 	case length < 0:
-		length, room = longestBody, e.long
-	case length > usualBody:
-		room = e.long
+		length, room = longestBody, e.longBodies
+	case length > shortBody:
+		room = e.longBodies
 	}
 	if !room.TryAcquire(length) {
 		return nil, http.StatusServiceUnavailable

@@ -82,7 +82,7 @@ func TestUnsignedBodiesHaveLimitedRoom(t *testing.T) {
 		unfinished = append(unfinished, conn)
 		_, _ = fmt.Fprintf(conn, "POST /interactions HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\nX-Signature-Timestamp: 1\r\nX-Signature-Ed25519: %s\r\n\r\n",
 			longestBody, strings.Repeat("00", 64))
-		return statusOfPing(usualBody) == http.StatusServiceUnavailable
+		return statusOfPing(shortBody) == http.StatusServiceUnavailable
 	})
 	if status := statusOfPing(0); status != http.StatusOK {
 		t.Errorf("a short request got %d meanwhile", status)
@@ -90,5 +90,5 @@ func TestUnsignedBodiesHaveLimitedRoom(t *testing.T) {
 	for _, conn := range unfinished {
 		conn.Close()
 	}
-	discordtest.Await(t, "long requests to be taken again", func() bool { return statusOfPing(usualBody) == http.StatusOK })
+	discordtest.Await(t, "long requests to be taken again", func() bool { return statusOfPing(shortBody) == http.StatusOK })
 }

@@ -31,7 +31,7 @@ const (
 	dropped     outcome = "dropped"     // waited too long in the queue
 )
 
-// explain has something to tell the member about any error. It logs those that are not the member's own doing.
+// explain turns any error into a reply for the member. It logs those that are not the member's own doing.
 func (d *dispatcher) explain(ctx context.Context, c *call, err error) (slash.Reply, outcome) {
 	refusal, isRefusal := errors.AsType[*slash.Refusal](err)
 	switch {

@@ -84,7 +84,7 @@ func (r *rig) stop() error {
 func (r *rig) do(request *http.Request) (status int, body string) {
 	r.t.Helper()
 	request.Close = true
-	if request.ContentLength > usualBody {
+	if request.ContentLength > shortBody {
 		// The bot hangs up on a body that it refuses, and one still on its way would hide the answer.
 		request.Header.Set("Expect", "100-continue")
 	}

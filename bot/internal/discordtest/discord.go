@@ -134,7 +134,7 @@ func (d *Discord) Divert(route Route, handlers ...http.HandlerFunc) {
 	d.faults[route] = append(d.faults[route], handlers...)
 }
 
-func (d *Discord) next(route Route, usual http.HandlerFunc) http.HandlerFunc {
+func (d *Discord) next(route Route, fallback http.HandlerFunc) http.HandlerFunc {
 	d.mu.Lock()
 	defer d.mu.Unlock()
 	d.calls[route]++
@@ -142,7 +142,7 @@ func (d *Discord) next(route Route, usual http.HandlerFunc) http.HandlerFunc {
 		d.faults[route] = faults[1:]
 		return faults[0]
 	}
-	return usual
+	return fallback
 }
 
 // Calls counts the requests to a route, diverted ones included.

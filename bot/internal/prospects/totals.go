@@ -25,7 +25,7 @@ func (p *Prospects) Most(team int) int {
 	return p.Table.Points[team] + p.Table.System.Win()*p.Left(team)
 }
 
-// compareTotals is for a table with no fixtures. A rival that is already past
+// compareTotals gives verdicts for a table with no fixtures. A rival that is already past
 // all that a team can reach ends above it, and one that cannot reach it ends below.
 func (p *Prospects) compareTotals() {
 	p.Outlooks = make([]league.Outlook, len(p.Rows))

@@ -105,7 +105,7 @@ func (s *Season) apply(l form.Line, byOrganiser bool) ([]string, error) {
 	return s.enter(pair, l.Entry)
 }
 
-// named takes a name as the league spells it.
+// named returns the index of the team with exactly this name.
 func (s *Season) named(name string) int { return slices.Index(s.Names(), name) }
 
 func (s *Season) pair(e entry.Entry) (league.Fixture, error) {
@@ -145,7 +145,7 @@ func (s *Season) enter(pair league.Fixture, e entry.Entry) ([]string, error) {
 	return done, nil
 }
 
-// settle gives a result to the pair's next match, which it must have.
+// settle gives a result to the pair's next match. The caller has checked that they have one to come.
 func (s *Season) settle(pair league.Fixture, e entry.Entry) (*Result, error) {
 	if i := s.nextListed(pair); i >= 0 {
 		if s.Fixtures[i] != pair {

@@ -10,7 +10,7 @@ import (
 	"referee/bot/internal/words"
 )
 
-// checkLooks is for a paste with no table: a name that nothing vouches for must look like one.
+// checkLooks refuses, in a paste with no table, a name that looks like stray text and that no other line confirms.
 func (r *roster) checkLooks() error {
 	teams := r.filter(func(*spelling) bool { return true })
 	if err := r.checkEach(teams); err != nil {

@@ -43,7 +43,7 @@ func (s *Season) warnOfMissingMatches() string {
 	return ""
 }
 
-// warnOfRepeats is for a list of fixtures that still holds matches whose results follow it.
+// warnOfRepeats warns when a list of fixtures still holds matches whose results follow it.
 func (s *Season) warnOfRepeats(played, listed *hosted) string {
 	everyPairListed, everyPairPlayed := true, true
 	for a := range s.Teams {
@@ -84,7 +84,7 @@ func (s *Season) warnOfSystem() string {
 	return "The table's points are not those of " + s.System.Name() + ", by which any further results are counted. Check system, and that the right column was read."
 }
 
-// warnOfLoneTeams is for points on a line that may be about something else: "Attendance 500".
+// warnOfLoneTeams warns of points on a line that may be about something else: "Attendance 500".
 func (s *Season) warnOfLoneTeams() string {
 	if s.Legs > 0 || !slices.ContainsFunc(s.Results, Result.inInput) {
 		return ""

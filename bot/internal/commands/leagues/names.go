@@ -54,7 +54,7 @@ func fitNames(all []string, columns int) []string {
 	return fitted
 }
 
-// tellingWord is as much as fits of the word in which a name parts from the name most like it.
+// tellingWord is as much as fits of the word in which a name first differs from the name most like it.
 func tellingWord(all [][]string, team, columns int) string {
 	name, shared := all[team], 0
 	for other := range all {

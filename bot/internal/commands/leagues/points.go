@@ -63,7 +63,7 @@ func winningEveryMatch(p *prospects.Prospects) string {
 	}
 }
 
-// whoCanMatch is for a team that is not sure of its place even if it wins every match.
+// whoCanMatch names the rivals that can still reach the team's total if it wins every match.
 func whoCanMatch(p *prospects.Prospects, w wording) string {
 	contenders := p.Contenders()
 	if len(contenders) == 1 {

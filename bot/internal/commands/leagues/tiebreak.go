@@ -57,7 +57,7 @@ func tieStanding(p *prospects.Prospects, w wording, rivals []int) string {
 	return strings.Join(sentences, " ")
 }
 
-// finalTieLines are for a season that is over, and has left the team level for the last place that counts.
+// finalTieLines explain the tie when a finished season has left the team level for the last place that counts.
 func finalTieLines(p *prospects.Prospects, w wording) []slash.Line {
 	texts := []string{strings.TrimSpace(levelSentence(p, w) + " " + tieStanding(p, w, p.LevelWith(p.Table.Points)))}
 	switch {

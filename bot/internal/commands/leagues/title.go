@@ -14,7 +14,7 @@ import (
 
 var tones = map[prospects.Verdict]slash.Tone{prospects.Sure: slash.Yes, prospects.Possible: slash.Maybe, prospects.Out: slash.No}
 
-// titleOf carries all that its verdict assumes.
+// titleOf is the reply's verdict, with any assumption that it rests on, so that it is true when read alone.
 func titleOf(q question, p *prospects.Prospects, w wording) (title string, tone slash.Tone) {
 	switch {
 	case p.Schedule.OpenEnded:

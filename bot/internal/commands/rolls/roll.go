@@ -107,7 +107,7 @@ func shownRolls(c *slash.Command, req *slash.Request, q question, rolls []shownR
 
 var numberOrRange = regexp.MustCompile(`^(?:(\d{1,7}) *(?:-|to|\.\.+) *)?(\d{1,7})$`)
 
-// refuseRange is for "20" and "1-100", with which other bots pick a number. As arithmetic they would pass for a roll.
+// refuseRange refuses "20" and "1-100", with which other bots pick a number. As arithmetic they would be mistaken for a roll.
 func refuseRange(c *slash.Command, q question) *slash.Refusal {
 	text, label := q.asked.Notation, ""
 	if q.Question != nil {

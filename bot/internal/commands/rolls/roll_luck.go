@@ -81,7 +81,7 @@ func luckOfTotals(q *odds.Question, o odds.Odds, rolls []shownRoll) []luck {
 	return lucks
 }
 
-// luckOfPasses is for a test such as 2d6 = 7, in which neither high nor low is good.
+// luckOfPasses goes by the chance of passing, for a test such as 2d6 = 7 in which neither high nor low is good.
 func luckOfPasses(_ *odds.Question, o odds.Odds, rolls []shownRoll) (lucks []luck) {
 	if o.Chance.IsInt() {
 		return nil
@@ -118,7 +118,7 @@ func (l luck) percent() string {
 
 func (l luck) sentence() string { return l.opening(l.percent() + " of rolls " + l.like + ".") }
 
-// opening puts any word of luck before the text.
+// opening puts "Lucky" or "Unlucky" before the text, if the roll was either.
 func (l luck) opening(text string) string {
 	if l.word != "" {
 		return l.word + ": " + text
@@ -126,7 +126,7 @@ func (l luck) opening(text string) string {
 	return words.UpperFirst(text)
 }
 
-// brief follows one roll of several.
+// brief is the short form of the luck, shown after one roll of several.
 func (l luck) brief() string {
 	if l.place == "" {
 		return " (" + l.percent() + " " + l.like + ")"

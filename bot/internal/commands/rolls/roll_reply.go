@@ -78,7 +78,7 @@ func rollReply(q *odds.Question, rolls []shownRoll, lucks []luck) slash.Reply {
 	return reply
 }
 
-// arithmeticReply is for a question with no dice, which must not pass for a roll.
+// arithmeticReply answers a question with no dice, in a way that cannot be mistaken for a roll.
 func arithmeticReply(q *odds.Question, rolls []shownRoll) slash.Reply {
 	reply, _ := rollOutcome(q, rolls)
 	reply.Title = words.Shorten(q.String(), 100) + outcomeOf(q, rolls[0], ": a ")

@@ -122,7 +122,7 @@ func (s *session) connect(ctx context.Context) (uptime time.Duration, cause erro
 	return uptime, l.cause()
 }
 
-// stay waits while the connection works.
+// stay blocks until the connection or ctx ends, and returns how long that took.
 func (s *session) stay(ctx context.Context, l *link) time.Duration {
 	since := time.Now()
 	s.Log.Info("connected to Discord")

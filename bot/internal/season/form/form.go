@@ -4,7 +4,7 @@
 //	line    = command | match | adjustment | "Teams:" names | heading
 //	command = ( "fix" | "remove" ) match | "add" names | "rename" team "to" name | "withdraw" team | setting ":" value
 //
-// Once the names are found, package paste reads a match with whatever stands beside it.
+// Once the names are found, package paste reads the match and any date or remark.
 package form
 
 import (

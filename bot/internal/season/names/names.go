@@ -57,8 +57,8 @@ func Key(name string) string {
 		return strings.ToLower(name)
 	}
 	// A flag stands before a name on one side of a score, and after it on the other.
-	if bare := strings.TrimFunc(name, func(r rune) bool { return r == ' ' || isFlag(r) }); bare != "" {
-		name = bare
+	if withoutFlags := strings.TrimFunc(name, func(r rune) bool { return r == ' ' || isFlag(r) }); withoutFlags != "" {
+		name = withoutFlags
 	}
 	if strings.ContainsFunc(name, func(r rune) bool { return r >= firstWideLetter }) {
 		name = width.Fold.String(name)

@@ -13,16 +13,16 @@ type candidate struct {
 	total, least support
 }
 
-// choose returns the reading of a statement whose names other lines bear out best, or else its usual one.
+// choose returns the reading of a statement whose names other lines bear out best, or else the one that its shape alone gives.
 func (r *lineReader) choose(s Statement, p phrase) reading {
 	if r.known.listed == nil {
-		// With no list, the usual reading stands if its names are sure, or if the line has none that is known.
-		usual := r.weighed(s, p)
-		if r.learning != nil && usual.found() {
-			return usual.reading
+		// With no list, the reading by shape stands if its names are sure, or if the line has none that is known.
+		byShape := r.weighed(s, p)
+		if r.learning != nil && byShape.found() {
+			return byShape.reading
 		}
-		if s.unnumbered == "" && (usual.least == sure || !hasKnownName(r.known.pinned(p, s.Where).tokens)) {
-			return usual.reading
+		if s.unnumbered == "" && (byShape.least == sure || !hasKnownName(r.known.pinned(p, s.Where).tokens)) {
+			return byShape.reading
 		}
 	}
 	best := r.namesFirst(s, p)
@@ -55,11 +55,11 @@ func (r *lineReader) namesFirst(s Statement, p phrase) candidate {
 	if first.least == listed {
 		return first
 	}
-	usual := r.weighed(s, p)
-	if first.total > unknown && first.total >= usual.total {
+	byShape := r.weighed(s, p)
+	if first.total > unknown && first.total >= byShape.total {
 		return first
 	}
-	return usual
+	return byShape
 }
 
 func (r *lineReader) weighed(s Statement, p phrase) candidate {

@@ -97,7 +97,7 @@ func lastIndex(keys []string, key string) int {
 	return -1
 }
 
-// dropRepeats is for a table that has figures at home, away and in all. Which are which cannot be told, so none is used.
+// dropRepeats ignores columns that stand more than once, as for home, away and in all: which are which cannot be told.
 func (t *leagueTable) dropRepeats() {
 	var count [formColumn + 1]int
 	for _, r := range t.roles {

@@ -8,10 +8,10 @@ import (
 	"referee/solver/league"
 )
 
-// A matcher finds the match in a phrase, once all that stands beside it is taken off.
+// A matcher finds the match in a phrase, once its annotation is taken off.
 type matcher struct {
 	phrase
-	beside
+	annotation
 }
 
 // labelledMatch takes words before a colon as a label, if a whole match follows them.
@@ -28,7 +28,7 @@ func (p phrase) labelledMatch() reading {
 	return p.match(0)
 }
 
-// match tries the phrase with all that may stand beside a match taken off, and failing that with less.
+// match tries the phrase with all that may be an annotation taken off, and failing that with less.
 func (p phrase) match(state class) reading {
 	if n := len(p.tokens); n > 2 && p.tokens[n-1].is(pointsWord) && isFigure(p.tokens[n-2]) {
 		return reading{} // Team 2: 37 pts
@@ -227,7 +227,7 @@ func (m matcher) numbered(awayIn func(home, between []token, goals [2]token) []t
 	return r
 }
 
-// between leaves off a venue after "at".
+// between makes a match of the names on either side of a separator. It leaves off a venue after "at".
 func (m matcher) between(r reading, home, away []token) reading {
 	if venue := slices.IndexFunc(away, func(t token) bool { return t.is(atWord) }); venue > 0 {
 		if found := m.named(r, home, away[:venue]); found.found() {
@@ -248,7 +248,7 @@ func (m matcher) named(r reading, home, away []token) reading {
 	return r
 }
 
-// withState applies what stood beside the match.
+// withState applies the annotation to the match.
 func (m matcher) withState(r reading) reading {
 	r.label = m.label
 	switch {
@@ -267,7 +267,7 @@ func (m matcher) withState(r reading) reading {
 	return r
 }
 
-// cautionFor is for a mark that may change a result's points.
+// cautionFor returns the warning for a mark, such as "OT", that may change a result's points.
 func cautionFor(state class, o entry.Outcome) string {
 	switch {
 	case o.Played && state&overtime != 0:

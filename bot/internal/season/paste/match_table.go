@@ -107,7 +107,7 @@ func (s *stages) note(c matchColumns, cells []string, index int) {
 	s.all |= kind
 }
 
-// stageMarked is for a column with no known role. It goes by a cell that is
+// stageMarked finds the stage in a column with no known role. It goes by a cell that is
 // just "REG" or "Playoff", or by a yes under a name such as "is_playoff".
 func stageMarked(key, cell string) stage {
 	if len(cell) > len(`"regular season"`) {

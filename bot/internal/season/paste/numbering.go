@@ -46,9 +46,9 @@ func splitLines(text string) ([]line, error) {
 // leadingNumber splits "3. Ants", "3) Ants", "(3) Ants", "3= Ants" or "3 Ants". It is certain for those that no name starts with.
 func leadingNumber(text string) (n int, rest string, certain bool) {
 	const mostDigits = 4
-	bare := strings.TrimLeft(text, "(=#")
-	rest = strings.TrimLeftFunc(bare, isDigit)
-	digits := bare[:len(bare)-len(rest)]
+	fromDigits := strings.TrimLeft(text, "(=#")
+	rest = strings.TrimLeftFunc(fromDigits, isDigit)
+	digits := fromDigits[:len(fromDigits)-len(rest)]
 	if digits == "" || len(digits) > mostDigits || rest == "" {
 		return 0, "", false
 	}

@@ -38,7 +38,7 @@ func (r *lineReader) refuseBroken(s Statement, p phrase) error {
 		words.Quote(read.text()), words.Quote(trimPunctuation(unread)))
 }
 
-// fault is for a phrase that holds no match.
+// fault says what is wrong with a phrase that holds no match.
 func (p phrase) fault() string {
 	joins := func(t token) bool { return t.kind == score || t.kind == noScore || t.is(versus) }
 	first, last := p.tokens[0], p.tokens[len(p.tokens)-1]

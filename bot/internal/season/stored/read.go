@@ -22,7 +22,8 @@ const mostEntries = 5000
 // Is reports whether the text is a season.txt.
 func Is(text string) bool {
 	for line := range strings.Lines(text) {
-		if line = strings.TrimSpace(line); strings.HasPrefix(line, "#") && formatLine.MatchString(line) {
+		line = strings.TrimSpace(line)
+		if strings.HasPrefix(line, "#") && formatLine.MatchString(line) {
 			return true
 		}
 	}
