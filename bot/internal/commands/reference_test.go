@@ -61,20 +61,27 @@ func TestReferenceIsCurrent(t *testing.T) {
 	wantFile(t, "docs/commands.md", page.String())
 }
 
-func TestReadmeShowsTrueReplies(t *testing.T) {
+func TestTheManualShowsTrueReplies(t *testing.T) {
 	inRepository(t)
-	readme, err := os.ReadFile("README.md")
+	for _, page := range []string{"README.md", "docs/questions.md"} {
+		wantTrueReplies(t, page)
+	}
+}
+
+func wantTrueReplies(t *testing.T, page string) {
+	t.Helper()
+	text, err := os.ReadFile(page)
 	if err != nil {
 		t.Fatal(err)
 	}
-	shown := regexp.MustCompile("(?m)^> (/.*)\n([^…]*)…|^\\| `(/.*)` \\| (.*) \\|$").FindAllStringSubmatch(string(readme), -1)
+	shown := regexp.MustCompile("(?m)^> (/.*)\n([^…]*)…|^\\| `(/.*)` \\| (.*) \\|$").FindAllStringSubmatch(string(text), -1)
 	if len(shown) < 8 {
-		t.Errorf("found only %d examples", len(shown))
+		t.Errorf("found only %d examples in %s", len(shown), page)
 	}
 	for _, example := range shown {
 		typed, want := example[1]+example[3], example[2]+example[4]
 		if got := console(t, typed); !strings.HasPrefix(got, want) && !strings.HasPrefix(got, "Rolled") {
-			t.Errorf("%s: the README has %q, but the reply is %q", typed, want, got)
+			t.Errorf("%s: %s has %q, but the reply is %q", typed, page, want, got)
 		}
 	}
 }

@@ -199,6 +199,14 @@ func TestFiguresOfARow(t *testing.T) {
 	}
 }
 
+func TestATablesGoalsReachTheTiebreak(t *testing.T) {
+	const table = "Team P GF GA Pts\nAnts 3 2 1 6\nBees 3 5 4 6"
+	earlier := mustRead(t, table, Settings{}).Table(nil).Earlier
+	if got := []int{*earlier[0].GoalsFor, *earlier[0].GoalDifference, *earlier[1].GoalsFor, *earlier[1].GoalDifference}; !slices.Equal(got, []int{2, 1, 5, 1}) {
+		t.Errorf("goals for and goal difference are %v", got)
+	}
+}
+
 func manyTeams(n int) string {
 	var text strings.Builder
 	for i := range n {
