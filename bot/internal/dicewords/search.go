@@ -80,7 +80,10 @@ func search(words []word) (readings, others []Question) {
 func (e entry) hasAll(terms []word) bool {
 	numbers := e.numbers
 	for _, term := range terms {
-		i := slices.IndexFunc(numbers, func(n string) bool { return n == term.text || strings.HasPrefix(n, term.text+" ") })
+		i := -1
+		if startsWithNumber(term.text) {
+			i = slices.IndexFunc(numbers, func(n string) bool { return n == term.text || withoutUnit(n) == term.text })
+		}
 		if i < 0 && !slices.ContainsFunc(e.terms, term.is) {
 			return false
 		}
@@ -135,8 +138,15 @@ func termsOf(words []word) (terms []word) {
 	return terms
 }
 
-func startsWithNumber(term string) bool {
+func withoutUnit(term string) string {
 	first, _, _ := strings.Cut(term, " ")
-	_, ok := number(first)
+	return first
+}
+
+func startsWithNumber(term string) bool {
+	if term == "" || term[0] > '9' {
+		return false // as most terms do, without a search for their unit
+	}
+	_, ok := number(withoutUnit(term))
 	return ok
 }

@@ -107,7 +107,7 @@ func standardise(typed []string) (words []word) {
 
 // completions are what the words may become once the last is finished.
 func completions(typed []string) (all [][]word) {
-	const mostWords = 30 // more than any question has, and few enough to try each ending at every key
+	const mostWords = 20 // room for the longest name, and few enough to try each ending in under 1 ms
 	if len(typed) == 0 || len(typed) > mostWords {
 		return nil
 	}

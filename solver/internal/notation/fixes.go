@@ -47,23 +47,27 @@ func (e *Error) labellings() (all []string) {
 	return all
 }
 
-var (
-	hasDice = regexp.MustCompile(`(?i)(?:^|\PL)d ?(?:\d|%|f\b)`).MatchString
+var hasDice = regexp.MustCompile(`(?i)(?:^|\PL)d ?(?:\d|%|f\b)`).MatchString
 
-	// diceWords may be part of a question, so text that has one is not made a label.
-	diceWords = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)\b(?:adv\w*|dis|disadv\w*|drop\w*|discard\w*|keep\w*|kept|ignor\w*|remov\w*|re-?roll\w*|explo\w*|count\w*|` +
-			`high\w*|low\w*|best|worst|top|bottom|least|most|more|less|fewer|greater|over|under|above|below|between|exactly|equals?|beats?|not|no|any|all|each|` +
-			`or|and|plus|minus|times|twice|thrice|half|halved?|doubl\w*|tripl\w*|pairs?|kind|straight|match\w*|same|odds?|evens?|min\w*mum|max\w*mum|min|max|` +
-			`vs|versus|against|success\w*|crit|crits|critical|nat|natural|sum|total|average|dice|die|dc|ac|` +
-			`ones?|twos?|threes?|fours?|fives?|six|sixes|sevens?|eights?|nines?|tens?|eleven|twelve|twenty)\b`)
-	})
+// Words that may be part of a question, so text that has one is not made a label. A stem may have any ending.
+var (
+	diceStems = strings.Fields("adv disadv drop discard keep ignor remov reroll explo count high low doubl tripl match success minimum maximum")
+	diceWords = strings.Fields(`dis kept best worst top bottom least most more less fewer greater over under above below between exactly
+		equal equals beat beats not no any all each or and plus minus times twice thrice half halve halved pair pairs kind straight same
+		odd odds even evens min max vs versus against crit crits critical nat natural sum total average dice die dc ac
+		one ones two twos three threes four fours five fives six sixes seven sevens eight eights nine nines ten tens eleven twelve twenty`)
 )
+
+func isDiceWord(word string) bool {
+	return slices.Contains(diceWords, word) || slices.ContainsFunc(diceStems, func(stem string) bool { return strings.HasPrefix(word, stem) })
+}
 
 // isLabel reports whether text only names a roll, as "longsword" does and "at least one 6" does not.
 func isLabel(text string) bool {
 	isSign := func(r rune) bool { return unicode.IsNumber(r) || strings.ContainsRune("+*/<>=#", r) }
-	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, isSign) && !diceWords().MatchString(text)
+	text = strings.ReplaceAll(strings.ToLower(text), "re-roll", "reroll")
+	words := strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) })
+	return len(words) > 0 && !strings.ContainsFunc(text, isSign) && !slices.ContainsFunc(words, isDiceWord)
 }
 
 // A phrase is plain English for a piece of notation. It has a spelling for each of its meanings.

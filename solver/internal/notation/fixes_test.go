@@ -56,7 +56,7 @@ func TestAFixAsksTheSameQuestion(t *testing.T) {
 func TestOnlyANameIsOfferedAsALabel(t *testing.T) {
 	for typed, want := range map[string]string{
 		"1d20+5 longsword": "1d20+5 # longsword", "2d6 fire damage": "2d6 # fire damage", "1d20+5 to hit": "1d20+5 # to hit", "5d6 run away": "",
-		"2d6 doubles": "", "1d20 twice": "", "3d6 any pair": "", "1d20 bonus 2": "", "8d6 halved": "", "1d6p": "", "sword 1d8": "",
+		"2d6 Doubles": "", "2d6 re-rolled": "", "1d20 twice": "", "3d6 any pair": "", "1d20 bonus 2": "", "8d6 halved": "", "1d6p": "", "sword 1d8": "",
 	} {
 		if got := refusalOf(t, typed).Labelled; got != want {
 			t.Errorf("%s: offered %q, want %q", typed, got, want)

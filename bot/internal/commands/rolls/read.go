@@ -33,8 +33,8 @@ func newDiceOption(c *slash.Command, description string, toRoll bool) diceOption
 	return o
 }
 
-// longestSuggestion is the most that Discord shows. Longer text is not worth mending at every key.
-const longestSuggestion = 100
+// longestMended keeps a suggestion under 1 ms. Longer notation gets its fix once it is sent.
+const longestMended = 50
 
 // suggest puts notation first, as it was typed, so that picking the top line never changes a question that works.
 func (o diceOption) suggest(typed string) []slash.Choice {
@@ -43,7 +43,7 @@ func (o diceOption) suggest(typed string) []slash.Choice {
 		return slices.Insert(o.choices(append(named, others...)), 0, slash.Choice{Label: typed, Value: typed})
 	}
 	var fixes []slash.Choice
-	if len(typed) <= longestSuggestion && looksLikeNotation(typed) && dicewords.Read(typed) == nil {
+	if len(typed) <= longestMended && looksLikeNotation(typed) && dicewords.Read(typed) == nil {
 		for _, fix := range fixesOf(typed) {
 			fixes = append(fixes, slash.Choice{Label: fix, Value: fix})
 		}

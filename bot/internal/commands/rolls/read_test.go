@@ -106,7 +106,7 @@ func BenchmarkSuggestions(b *testing.B) {
 	for name, typed := range map[string]string{
 		"nothing": "", "a game": "yahtzee", "a question": "What are the odds of 10 or more on two dice?", "half a word": "backgammon hit a blot t",
 		"notation": "6 of (4d6kh3) cs18 >= 1", "a fix": "4d6 drop lowest at least 15", "100 words": strings.Repeat("s ", 100),
-		"a long slip": "1d6" + strings.Repeat(" x", 48), "30 words": strings.Repeat("risk ", 29) + "t",
+		"a long slip": "1d6" + strings.Repeat(" x", 23), "20 words": strings.Repeat("risk ", 19) + "t",
 		"repeats": "1000 of (1d6" + strings.Repeat("+1", 90) + ")",
 	} {
 		b.Run(name, func(b *testing.B) {
