@@ -185,6 +185,33 @@ func TestMatchesAndATeamsOwn(t *testing.T) {
 	}
 }
 
+func TestAPickOfATeamThatHasLeftIsRefused(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Teams: Ana, Ben, Cho\nAna 2-1 Ben", discordtest.Options{"legs": 1})
+	menu := k.Now().Control().CustomID
+	k.add("withdraw Cho")
+	wantTitle(t, end(k.Send(discordtest.Press(menu, "2").On(k.Post))), "That team has left the league")
+}
+
+func TestABoxCannotReplaceWhatTheFormsIDGave(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Ants 1-0 Bees", discordtest.Options{})
+	form := k.Ask(k.press("Add results")).Message
+	form.CustomID += "|results=Ants 2-0 Bees"
+	before := k.file()
+	if reply := end(k.Send(discordtest.Submit(form, "Ants 3-0 Bees").On(k.Post))); !reply.Private() || k.file() != before {
+		t.Errorf("got %+v", reply.Embed())
+	}
+}
+
+func TestAnUnconfirmedCorrectionOfTheSameLengthGetsNoReceipt(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Ants 1-0 Bees", discordtest.Options{})
+	form := k.form("Add results", "fix Ants 2-0 Bees")
+	k.Divert(discordtest.Edit, slices.Repeat([]http.HandlerFunc{discordtest.Respond(http.StatusServiceUnavailable, "")}, 4)...)
+	k.wantHandedBack(end(k.Send(form)), "fix Ants 2-0 Bees", "may have been saved")
+}
+
 func TestAfterA429TheMessageIsReadAgain(t *testing.T) {
 	t.Parallel()
 	k := started(t).keep("Ants 0-0 Bees", discordtest.Options{})
@@ -246,6 +273,7 @@ func TestAChangeIsSavedOnceOrHandedBack(t *testing.T) {
 		return func(*discordtest.Discord) []http.HandlerFunc { return slices.Repeat([]http.HandlerFunc{handler}, 4) }
 	}
 	down := discordtest.Respond(http.StatusServiceUnavailable, "")
+	limited := discordtest.Respond(http.StatusTooManyRequests, `{"retry_after": 0.01}`)
 	mislaid := func(d *discordtest.Discord) []http.HandlerFunc { return []http.HandlerFunc{d.Mislay} }
 	together(t, map[string]trial{
 		"no download":          {discordtest.Attachment, always(down), "Nothing was saved"},
@@ -256,6 +284,9 @@ func TestAChangeIsSavedOnceOrHandedBack(t *testing.T) {
 		"edited too often":     {discordtest.Edit, always(discordtest.Respond(http.StatusTooManyRequests, `{"code": 30046, "retry_after": 0.01}`)), "nothing was saved"},
 		"deferral unconfirmed": {discordtest.Callback, mislaid, "did not confirm"},
 		"edit unconfirmed":     {discordtest.Edit, mislaid, ""},
+		"unconfirmed, and then 429": {discordtest.Edit, func(d *discordtest.Discord) []http.HandlerFunc {
+			return []http.HandlerFunc{d.Mislay, limited, limited, limited}
+		}, ""},
 		"edit never confirmed": {discordtest.Edit, func(d *discordtest.Discord) []http.HandlerFunc { return []http.HandlerFunc{d.Mislay, down, down, down} }, ""},
 	}, func(t *testing.T, c trial) {
 		const result = "Ants 7-0 Bees"

@@ -36,6 +36,22 @@ func TestChanges(t *testing.T) {
 	}
 }
 
+func TestSettingsFollowAChange(t *testing.T) {
+	for change, want := range map[string]Settings{
+		"rename Ants to Wasps": {Team: "Wasps", Bottom: 1},
+		"rename Bees to Wasps": {Team: "Ants", Bottom: 1},
+		"withdraw Ants":        {Bottom: 1},
+		"top: 2":               {Team: "Ants", Top: 2},
+		"top: 2\nbottom: 2":    {Team: "Ants", Bottom: 2},
+	} {
+		s := mustRead(t, listed, Settings{Team: "Ants", Bottom: 1})
+		_, err := s.Change(t.Context(), change, true)
+		if got := (Settings{Team: s.Team, Top: s.Top, Bottom: s.Bottom}); err != nil || got != want {
+			t.Errorf("%q: got %+v and %v, want %+v", change, got, err, want)
+		}
+	}
+}
+
 func TestATeamMayBeCalledFix(t *testing.T) {
 	s := mustRead(t, "Fix It 1-0 Ants", Settings{})
 	if _, err := s.Change(t.Context(), "Fix It 2-0 Ants\nfix Fix It 0-0 Ants", true); err != nil || summary(s) != "Ants 1, Fix It 4" {
