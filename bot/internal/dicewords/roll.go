@@ -148,21 +148,22 @@ func (r roll) notation() string {
 
 // name writes the roll in words that the grammar reads back as this roll and no other.
 func (r roll) name() string {
+	with := " with " + r.diceName()
 	switch {
 	case r.kind == count && r.throws:
-		return fmt.Sprintf("%s in %s throws of %s", r.countName(), spelt(r.count), dice{1, r.sides, r.coins, false})
+		return fmt.Sprintf("%s in %s throws of %s", r.countName(), spelt(r.count), dice{1, r.sides, r.coins, false}.diceName())
 	case r.kind == count:
-		return r.countName() + " with " + r.dice.String()
+		return r.countName() + with
 	case r.kind == streak:
-		return r.countName() + " in a row with " + r.dice.String()
+		return r.countName() + " in a row" + with
 	case r.kind == match:
-		return r.matchName() + " with " + r.dice.String()
+		return r.matchName() + with
 	case r.bound.op == "":
-		return "the total of " + r.dice.String()
+		return "the total of " + r.diceName()
 	case r.count == 1:
-		return "rolling " + r.bound.String() + " with " + r.dice.String()
+		return "rolling " + r.bound.String() + with
 	}
-	return "a total of " + r.bound.String() + " with " + r.dice.String()
+	return "a total of " + r.bound.String() + with
 }
 
 func (r roll) countName() string {
@@ -201,7 +202,7 @@ func (r roll) matchName() string {
 	return "at least " + spelt(r.bound.n) + " of a kind"
 }
 
-func (d dice) String() string {
+func (d dice) diceName() string {
 	one, many := "d"+strconv.Itoa(d.sides), "d"+strconv.Itoa(d.sides)+"s"
 	switch {
 	case d.coins:
