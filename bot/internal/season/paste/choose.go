@@ -15,13 +15,17 @@ type candidate struct {
 
 // choose returns the reading of a statement whose names other lines bear out best, or else the one that its shape alone gives.
 func (r *lineReader) choose(s Statement, p phrase) reading {
-	if r.known.listed == nil {
+	if r.learning != nil {
+		byShape := r.shape(s, p)
+		if !byShape.found() && s.unnumbered != "" {
+			return r.shape(s, newPhrase(s.unnumbered))
+		}
+		return byShape
+	}
+	if r.known.listed == nil && s.unnumbered == "" {
 		// With no list, the reading by shape stands if its names are sure, or if the line has none that is known.
 		byShape := r.weighed(s, p)
-		if r.learning != nil && byShape.found() {
-			return byShape.reading
-		}
-		if s.unnumbered == "" && (byShape.least == sure || !hasKnownName(r.known.pinned(p, s.Where).tokens)) {
+		if byShape.least == sure || !hasKnownName(r.known.pinned(p, s.Where).tokens) {
 			return byShape.reading
 		}
 	}

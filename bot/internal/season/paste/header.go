@@ -92,23 +92,21 @@ func hasFigures(line string) bool {
 // column if they make a name together, or both belong to a caption such as "AFC East".
 func headerWords(text string) (cells []string) {
 	const mostWords, mostUnknown = 60, 3
-	if strings.ContainsAny(text, `"“`) {
+	if hasQuote(text) {
 		return nil
 	}
-	count, known := 0, false
+	count, known, lastKey := 0, false, ""
 	for word := range strings.FieldsFuncSeq(text, isGap) {
-		key, last, lastKey := columnKey(word), len(cells)-1, ""
-		if last >= 0 {
-			lastKey = columnKey(cells[last])
-		}
+		key, last := columnKey(word), len(cells)-1
 		isCaption := last == 0 && roles[lastKey] < placeColumn && (len(key) > 2 && roles[key] < placeColumn || isGroupLetter(cells[0], word))
 		switch {
 		case isCaption && count < mostUnknown, len(lastKey) > 2 && key != "" && roles[lastKey+key] != noRole:
 			cells[last] += " " + word
+			lastKey = columnKey(cells[last])
 		case isDigit(rune(word[0])), count == mostWords, vocabulary[key]&(beat|versus) != 0 && count <= 2, count == mostUnknown && !known && roles[key] == noRole:
 			return nil
 		default:
-			cells = append(cells, word)
+			cells, lastKey = append(cells, word), key
 		}
 		count++
 		known = known || roles[key] != noRole

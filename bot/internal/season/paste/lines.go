@@ -123,13 +123,16 @@ func (r *lineReader) split(l line) (statements []Statement, err error) {
 	if l.text != l.raw && r.known.opensWithListed(l.raw, l.where) {
 		l.text, l.unnumbered = l.raw, "" // what looks like a bullet or a number is part of the name
 	}
+	if len(l.text) <= mostTokens && !strings.Contains(l.text, ";") && !hasQuote(l.text) {
+		return l.asStatement(), nil // most lines, which need not be cut into tokens twice
+	}
 	tokens, complete := lex(l.text, r.buffer)
 	if len(tokens) == 1 && tokens[0].kind == quoted && !r.listing { // as a spreadsheet saves a single column
 		l.text = tokens[0].text
 		tokens, complete = lex(l.text, r.buffer)
 	}
 	r.buffer = tokens
-	whole := []Statement{{Where: l.where, Text: l.text, raw: l.raw, unnumbered: l.unnumbered, rank: l.rank}}
+	whole := l.asStatement()
 	switch {
 	case r.isRemark(whole[0]):
 		return whole, nil
@@ -153,6 +156,10 @@ func (r *lineReader) split(l line) (statements []Statement, err error) {
 		tokens = tokens[min(end+1, len(tokens)):]
 	}
 	return statements, nil
+}
+
+func (l line) asStatement() []Statement {
+	return []Statement{{Where: l.where, Text: l.text, raw: l.raw, unnumbered: l.unnumbered, rank: l.rank}}
 }
 
 func isSemicolon(t token) bool { return t.kind == semicolon }

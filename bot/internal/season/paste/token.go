@@ -74,6 +74,8 @@ func isDash(r rune) bool { return r == '-' || r == '–' || r == '—' || r == '
 
 func isDigit(r rune) bool { return '0' <= r && r <= '9' }
 
+func hasQuote(text string) bool { return strings.Contains(text, `"`) || strings.Contains(text, "“") }
+
 func isWordly(r rune) bool {
 	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.Is(unicode.So, r) && !isGap(r)
 }
