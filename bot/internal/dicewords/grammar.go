@@ -134,8 +134,8 @@ func (p *parser) kindOfDice() (dice, bool) {
 	case p.accept("coin"):
 		return dice{coins: true}, true
 	}
-	if d, ok := p.diceNotation(); ok {
-		return d, d.count == 1
+	if strings.HasPrefix(p.peek(), "d") { // "2 1d20" may be two rolls
+		return p.diceNotation()
 	}
 	sides, ok := p.number("")
 	return dice{sides: sides}, ok && sides > 0 && p.accept("sided dice")

@@ -54,6 +54,8 @@ var readings = map[string]string{
 	"a 7 in 4 throws": "", "a 6 in 4 throws": "", "doubles in 3 throws": "", "at least one 6 in 4 throws of 2 dice": "", "a total of 3 with 5 coins": "",
 	"two sevens with 3 dice": "", "two heads with 3 dice": "", "two sixes with 3 coins": "", "two 6 with 3 dice": "", "1,000 with 500 dice": "",
 	"two sixes in a row with 5 dice": "", "at least two sixes in a row": "", "exactly three of a kind with 5 dice": "", "doubles with a die": "",
+	// Mistyped notation is no question in words.
+	"(2d6": "", "2d6)": "", "2(d6)": "", "2 (d6)": "", "2 1d20": "",
 }
 
 func TestTheGrammarReadsEveryWordOrNothing(t *testing.T) {

@@ -65,13 +65,16 @@ func plural(face string) string {
 }
 
 var (
-	punctuation = strings.NewReplacer("'", "", "’", "", "`", "", "?", " ", "(", " ", ")", " ", ": ", " ", ". ", " ", ", ", " , ")
+	punctuation = strings.NewReplacer("'", "", "’", "", "`", "", "?", " ", ": ", " ", ". ", " ", ", ", " , ")
+	// aside is words in brackets, as in "a full house (Yahtzee)". Any other bracket belongs to notation.
+	aside = regexp.MustCompile(` \(([^()]* [^()]*|\pL{3,})\)`)
 	// hyphen is one that joins words, and is no minus sign.
 	hyphen = regexp.MustCompile(`(\w)-([a-z]{2}|a\b)`)
 )
 
 // split cuts text into words as they were spelt. A sign that it does not know stays in its word, which nothing will then understand.
 func split(text string) []string {
+	text = aside.ReplaceAllString(text, " $1")
 	text = punctuation.Replace(strings.ToLower(text) + " ")
 	for hyphen.MatchString(text) {
 		text = hyphen.ReplaceAllString(text, "$1 $2")
