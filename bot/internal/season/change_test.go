@@ -72,6 +72,10 @@ func TestChangesThatAreRefused(t *testing.T) {
 		{withLegs, "Sam 1-0 Ants", "there is no “Sam”"},
 		{withLegs, "Ants 1-0 Bees\nAnts v Bees", "more than 1 leg"},
 		{tableOnly, "Ants 1-0 Bees\nAnts 1-0 Bees", "no match to come"},
+		{tableOnly, "withdraw Ants", "started from a table"},
+		{tableOnly, "system: 2-1-0", "started from a table"},
+		{openEnded, "Ants 0-0 Bees\nsystem: 1-0", "has no draws"},
+		{openEnded, "bottom: 2", "one must stay up"},
 	} {
 		_, err := mustRead(t, c.season, Settings{}).Change(t.Context(), c.change, true)
 		wantRefusal(t, c.change, err, c.words)

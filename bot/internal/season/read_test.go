@@ -87,12 +87,16 @@ var forms = map[string][]string{
 		"Away,Score,Home,Score\nBees,1,Ants,2", "| Home | Score | Away |\n|---|---|---|\n| Ants | 2-1 | Bees |",
 		`{"matches":[{"team1":"Ants","team2":"Bees","score":{"ft":[2,1]}}]}`,
 		`{"rounds":[{"matches":[{"team1":{"name":"Ants"},"team2":{"name":"Bees"},"score1":2,"score2":1}]}]}`,
+		"Team W-L\nAnts 1-0\nBees 0-1", "Team P +/- Pts\nAnts 1 +1 3\nBees 1 -1 0", "Match day 3\nAnts 2-1 Bees", "Ants 2-1 Bees (Round 3)",
+		"Ants 2-1 Bees\nAnts v To be announced\nWinner of Match 1 v Bees\nW49 v W50\nBYE v Ants", "Team P Pts\nAnts 1 3\nBees 1 0\nQ - Qualified\n1-2: Promotion",
+		"Home,Away,Score,Status\nAnts,Bees,2-1,Final\nBees,Ants,,Cancelled", "Team,P,Manager,Pts\nAnts,1,Sam,3\nBees,1,Alex,0",
 		"```json\n[{\"team1\":\"Ants\",\"team2\":\"Bees\",\"score\":[2,1]}]\n```",
 	},
 	"Ants 0, Bees 0 | Ants v Bees": {
 		"Bees @ Ants", "Bees at Ants", "Ants P-P Bees", "Ants A-A Bees", "Ants - Bees -:-", "Ants 0-0 Bees (postponed)", "Ants 1-0 Bees abandoned",
 		"Ants 15:00 Bees", "Ants v Bees, 7:30 pm", "Ants v Bees at 3pm", "Sat 7 Mar 19:45 Ants v Bees", "Ants v Bees, Saturday 7 March 2026 at 19:45 GMT",
 		"Ants v Bees (Sat 3pm)", "Ants v Bees @ The Pond, Orby", "Ants v Bees at The Pond", "Ants v Bees TBC", "Ants v Bees\nAnts v BYE\nTBD v TBD",
+		"Home,Score,Away\nAnts,15:00,Bees", "Home,Score,Away\nAnts,1-0 (abandoned),Bees", "Ants v Bees .",
 		"Home,Away,HG,AG,Status\nAnts,Bees,0,0,Postponed", "Home,Away,Winner\nAnts,Bees,",
 		"Ants v Bees", "Ants VS Bees", "Ants - Bees", "Ants – Bees", "Home,Score,Away\nAnts,,Bees", "Home,Away,HG,AG\nAnts,Bees,NA,NA",
 		`{"matches":[{"team1":"Ants","team2":"Bees","score":{}}]}`,
@@ -103,6 +107,7 @@ var forms = map[string][]string{
 	"Ants 1, Bees 1": {
 		"Ants drew with Bees", "Ants ½-½ Bees", "Ants - Bees 1/2-1/2", "Ants 0-0 Bees (aet, 4-3 pen)", "Ants 1-1 Bees 4-3 on pens",
 		"Ants 4-3 pen. 1-1 a.e.t. (1-1, 1-0) Bees", "Ants (4) 1-1 (3) Bees", "Ants 1-1 Bees (Bees win 5-4 on penalties)", "Ants drew 1-1 with Bees",
+		"Ants 1-1 Bees pens 4-3",
 	},
 	"Ants 3, Bees 0 | Bees v Ants": {
 		"Ants 2-1 Bees\nBees v Ants 6:30", "Ants 2 - 1 Bees\nBees 18:30 Ants", "Results: Ants 2 Bees 1; Bees v Ants.", "Ants 2-1 Bees\nBees v Ants Saturday",
@@ -250,6 +255,16 @@ var refusals = map[string]string{
 	"PK\x03\x04 and so on":                       "Save the sheet as CSV",
 	"\x89PNG\r\n\x1a\n\x00\x00\x00\rIHD":         "not text",
 
+	"HT: Ants 1-0 Bees":                                              "half-time, which is no result",
+	"Ants 9 3 .750 1\nBees 3 9 .250 7":                               "winning percentage",
+	"Teams: Ants, Bees\nAnts 2-1 Bees, or was it 3-1":                "or was it 3-1",
+	"Teams: Ants, Bees\nAnts v Bees, 2 to 1":                         "At line 2",
+	"Ants 2-1 Bees\nBees v Cats (3)":                                 "a number in brackets",
+	"Team P GF GA GD Pts\nAnts 1 2 1 5 3":                            "the goal difference is not goals for less goals against",
+	"Team P Pts\nAnts 1 2.5\nBees 1 0":                               "not a whole number",
+	"Team P W D L Pts\nAnts 2 2 0 0 4\nBees 2 0 0 2 0\nAnts v Bees":  "They fit 2-1-0",
+	"Team P W D L Pts\nAnts 2 2 0 0 10\nBees 2 1 0 1 5\nAnts v Bees": "Bonus and overtime points are not modelled",
+
 	"Home,Score,Away\nAnts,02-Jan,Bees":            "At line 2, “02-Jan” is not a score",
 	"Home,Score,Away\nAnts,2-1,":                   "At line 2, a team is missing",
 	"Home,Score,Away\nAnts,2-1,Bees, Inc":          "more cells than the header",
@@ -288,6 +303,9 @@ func TestLimits(t *testing.T) {
 		{strings.Repeat("Ants v Bees\n", mostMatches), "Ants v Bees", "At line 2001, the season passes the limit of 2,000 matches"},
 		{"Ants v Bees" + strings.Repeat(" ", MostBytes-len("Ants v Bees")), " ", "limit of 1 MB"},
 		{"Ants v " + strings.Repeat("e", names.Longest), "e", "limit of 200 characters"},
+		{"Ants v Bees\n" + strings.Repeat("# x\n", 29_999), "# x", "limit of 30,000 lines"},
+		{"Ants v Bees\n" + strings.Repeat("# a b c d e f\n", 11_428) + "#", " a", "limit of 80,000 words"},
+		{"Home,Score,Away\nAnts,2-1,Bees\n", strings.Repeat("a,", 1002), "limit of 1,000 cells"},
 	} {
 		mustRead(t, c.within, Settings{})
 		_, _, err := read(t, c.within+c.onePast, Settings{}, "")
@@ -299,12 +317,15 @@ func TestPartsAreNeverAdded(t *testing.T) {
 	const first, second = "Ants 2-1 Bees\nBees v Cats\n", "Dogs 0-0 Elks\nElks v Foxes\n"
 	const want = "Dogs 1, Elks 1, Foxes 0 | Elks v Foxes"
 	for input, group := range map[string]string{
-		"Group A\n" + first + "Group B\n" + second:                                                      "b",
-		"## Pool 1\n" + first + "## Pool 2\nResults:\n" + second + "Final\nAnts 1-0 Dogs":               "2",
-		"Men\n" + first + "Women\nWeek 1\n" + second:                                                    "women",
-		"Season 2030\nDogs 5-0 Elks\n2031/32\n" + second:                                                "2031",
-		"East Division\nDogs 1\nElks 1\nFoxes 0\nWest Division\nAnts 3\nBees 0\nFixtures\nElks v Foxes": "east",
-		"Div,Home,Away,Score\nD1,Ants,Bees,2-1\nD2,Dogs,Elks,0-0\nD2,Elks,Foxes,":                       "d2",
+		"Group A\n" + first + "Group B\n" + second:                                                             "b",
+		"## Pool 1\n" + first + "## Pool 2\nResults:\n" + second + "Final\nAnts 1-0 Dogs":                      "2",
+		"Men\n" + first + "Women\nWeek 1\n" + second:                                                           "women",
+		"Season 2030\nDogs 5-0 Elks\n2031/32\n" + second:                                                       "2031",
+		"East Division\nDogs 1\nElks 1\nFoxes 0\nWest Division\nAnts 3\nBees 0\nFixtures\nElks v Foxes":        "east",
+		"East P Pts\nDogs 1 1\nElks 1 1\nFoxes 0 0\nWest P Pts\nAnts 1 3\nBees 1 0\nElks v Foxes\nBees v Ants": "east",
+		"Group,Team,Pts\nA,Ants,3\nA,Bees,0\nB,Dogs,1\nB,Elks,1\nB,Foxes,0\nElks v Foxes":                      "b",
+		"Elks v Foxes\nGroup A\n" + first + "Group B\nDogs 0-0 Elks":                                           "b",
+		"Div,Home,Away,Score\nD1,Ants,Bees,2-1\nD2,Dogs,Elks,0-0\nD2,Elks,Foxes,":                              "d2",
 		`[{"group":"A","home":"Ants","away":"Bees"},{"group":"B","home":"Dogs","away":"Elks","score":"0-0"},` +
 			`{"group":"B","home":"Elks","away":"Foxes"},{"home":"Ants","away":"Dogs"}]`: "B",
 	} {
@@ -342,6 +363,7 @@ func TestWarnings(t *testing.T) {
 		"Ants v Bees\nAnts v Cats\nBees v Cats\nCats 1-0 Ants": "both a result and a match to come",
 		"Ants 3\nBees 0\nAnts 1-0 Bees":                        "they count twice",
 		"Team P W D L Pts\nAnts 2 2 0 0 4\nBees 2 0 0 2 0":     "not those of 3-1-0",
+		"Ants 0-0 Bees (forfeit)":                              "forfeited with a level score",
 		"Ants 1-0 Bees\nBees v Ants":                           "",
 		"Team 1 1-0 Team 2\nTeam 3 1-0 Team 4":                 "",
 		"Austria 1-0 Australia\nIran 0-0 Iraq":                 "",

@@ -93,6 +93,7 @@ func TestTitles(t *testing.T) {
 
 func TestWorking(t *testing.T) {
 	const runIn = "Arsenal 83\nCity 82\nPool 70\nSpurs 63\nWest 40\nArsenal v West\nArsenal v Pool\nCity v Spurs\nCity v West\nCity v Pool"
+	const wonTheirMatch = "Ants 1-0 Bees\nAnts 1-0 Cats\nCats 0-1 Bees\nBees v Cats"
 	var tenRoutes strings.Builder
 	for i := range 5 {
 		fmt.Fprintf(&tenRoutes, "Home%c 10\nAway%[1]c 0\nHome%[1]c v Away%[1]c\n", 'a'+i)
@@ -111,6 +112,14 @@ func TestWorking(t *testing.T) {
 		{slash.Values{"file": tableAlone, "legs": "3", "team": "Ants"}, "24 points make it certain: 12 more from 4 matches."},
 		{slash.Values{"file": tenRoutes.String() + "Ants 12", "team": "Ants", "top": "3"}, "They have played every match, and have 12 points. 5 others can reach that too."},
 		{slash.Values{"file": lastRounds, "team": "Bees", "top": "2"}, "Bees would finish in the top 2 if they beat Cats; or if they drew and Cats lost to Dogs."},
+		{slash.Values{"file": "Ants 6\nBees 6\nCats 0\nDogs 0\nCats v Dogs", "team": "Ants"}, "It would go to a tie-break with Bees whatever happened."},
+		{slash.Values{"file": "Ants 3\nBees 0\nAnts v Bees\nAnts v Bees", "team": "Bees"}, "Bees would finish 1st if they beat Ants (1st match) and they beat Ants (2nd match)."},
+		{slash.Values{"file": "Ants 9\nBees 8\nCats 8\nDogs 8\nElks 0\nBees v Elks\nCats v Elks\nDogs v Elks", "team": "Ants", "top": "3", "system": "1-0"},
+			"Ants would finish in the top 3:\n• if Bees lost\n• or if Cats lost\n• or if Dogs lost\n"},
+		{slash.Values{"file": wonTheirMatch, "team": "Ants", "tiebreak": "head-to-head"}, "At worst they finish level on points, and then no score can take the tie-break from them."},
+		{slash.Values{"file": wonTheirMatch, "team": "Bees", "tiebreak": "head-to-head"}, "At best they finish level on points, and then no score can give them the tie-break."},
+		{slash.Values{"file": "Ants 1-1 Bees", "legs": "1", "team": "Ants"},
+			"They finished level on points with Bees. Goal difference is level with Bees.\nThe scores given do not settle it."},
 	} {
 		reply := ask(t, c.values)
 		if got, _, _ := strings.Cut(text(reply.Body), "\n\n"); !strings.HasPrefix(got, c.want) || len(reply.Files) != 1 {

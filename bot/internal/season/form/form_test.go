@@ -47,6 +47,7 @@ var understood = map[string]string{
 	"rename Back to Back to Again":        "rename <Back to Back>Again",
 	"rename Tom to Tim\nTim 1-0 Ants":     "rename <Tom>Tim; <Tim> 1-0 <Ants>",
 	"withdraw United\nManchester v Ants":  "withdraw <Manchester United>; <Manchester City> v <Ants>",
+	`rename Tom to "Us v Them"`:           "rename <Tom>Us v Them",
 	"Legs: 2":                             "set legs=2",
 }
 
@@ -66,6 +67,8 @@ var refused = map[string]string{
 	"Ants 1-0 Tom what a game":  "but not “what a game”",
 	"Ants thrashed Tom":         "but not “thrashed”",
 	"Ants 31":                   "with its sign",
+	"Ants 9-3":                  "has only one team",
+	"Ants v Tom (cancelled)":    "cancelled",
 	"fix Ants":                  "is not a match",
 	"rename Ants to tom":        "already has a “Tom”",
 	"rename Ants":               "the old name and the new",
