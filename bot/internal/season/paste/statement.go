@@ -155,11 +155,12 @@ func (r *lineReader) readHeading(s Statement, place entry.Entry, p phrase) error
 	switch {
 	case r.listing && p.listedName() != "":
 		return r.addTeam(place, p.listedName())
+	case r.learning != nil: // there is no name to learn
+		r.listing = false
+		return nil
 	case p.isAside():
 		place.Kind = entry.Remark
 		return r.add(place)
-	case r.learning != nil && looksBroken(p.tokens, false):
-		return nil
 	case looksBroken(p.tokens, r.known.hasTable):
 		return r.refuseBroken(s, p)
 	}
