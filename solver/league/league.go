@@ -38,7 +38,13 @@ const (
 // A Fixture is a match still to play, between teams given by their index.
 type Fixture struct{ Home, Away int }
 
-func (f Fixture) has(team int) bool { return f.Home == team || f.Away == team }
+// Has reports whether a team plays in the match.
+func (f Fixture) Has(team int) bool { return f.Home == team || f.Away == team }
+
+// SamePair reports whether two matches are between the same teams, whichever is at home.
+func (f Fixture) SamePair(other Fixture) bool {
+	return f == other || f == Fixture{Home: other.Away, Away: other.Home}
+}
 
 func (f Fixture) opponent(team int) int { return f.Home + f.Away - team }
 

@@ -44,7 +44,7 @@ func (p *placeSearch) problem() fit.Problem {
 
 func (p *placeSearch) withOwnMatches(results []Result) []Result {
 	for i, f := range p.season.Fixtures {
-		if f.has(p.team) {
+		if f.Has(p.team) {
 			results[i] = p.aim.charging(f, p.team)
 		}
 	}

@@ -102,7 +102,7 @@ func (s Season) matter(team int) (fixtures []int) {
 	isRival := s.Rivals(team)
 	var others []int
 	for i, f := range s.Fixtures {
-		if f.has(team) {
+		if f.Has(team) {
 			fixtures = append(fixtures, i)
 		} else if isRival[f.Home] || isRival[f.Away] {
 			others = append(others, i)

@@ -46,7 +46,7 @@ func newTotalSearch(season Season, team int, a aim, rivals int) *totalSearch {
 // own lists the team's fixtures by index.
 func (t *totalSearch) own() (fixtures []int) {
 	for i, f := range t.season.Fixtures {
-		if f.has(t.team) {
+		if f.Has(t.team) {
 			fixtures = append(fixtures, i)
 		}
 	}

@@ -13,7 +13,7 @@ func (p *Prospects) Left(team int) (matches int) {
 		return p.Schedule.Left[team]
 	}
 	for _, f := range p.Schedule.ToCome {
-		if f.Home == team || f.Away == team {
+		if f.Has(team) {
 			matches++
 		}
 	}
@@ -30,13 +30,10 @@ func (p *Prospects) Most(team int) int {
 func (p *Prospects) compareTotals() {
 	p.Outlooks = make([]league.Outlook, len(p.Rows))
 	for team, points := range p.Table.Points {
-		best, worst := 1, 1
-		for rival, theirs := range p.Table.Points {
+		best, worst := 1, 1+p.canReach(team, points)
+		for _, theirs := range p.Table.Points {
 			if theirs > p.Most(team) {
 				best++
-			}
-			if rival != team && p.Most(rival) >= points {
-				worst++
 			}
 		}
 		p.Outlooks[team] = league.Outlook{Best: league.Finish{Place: best, Limit: best}, Worst: league.Finish{Place: worst, Limit: worst}}
@@ -54,7 +51,7 @@ func (p *Prospects) enoughByTotals() league.Need {
 	for wins := range left + 1 {
 		for draws := range left - wins + 1 {
 			total := p.Table.Points[p.Team] + wins*p.Table.System.Win() + draws*draw
-			if (!enough.Exists || total < enough.Points) && p.canReach(total) < p.Top {
+			if (!enough.Exists || total < enough.Points) && p.canReach(p.Team, total) < p.Top {
 				enough.Exists, enough.Points = true, total
 			}
 		}
@@ -62,10 +59,10 @@ func (p *Prospects) enoughByTotals() league.Need {
 	return enough
 }
 
-// canReach counts the rivals that can reach a total.
-func (p *Prospects) canReach(total int) (rivals int) {
+// canReach counts a team's rivals that can reach a total.
+func (p *Prospects) canReach(team, total int) (rivals int) {
 	for rival := range p.Rows {
-		if rival != p.Team && p.Most(rival) >= total {
+		if rival != team && p.Most(rival) >= total {
 			rivals++
 		}
 	}
@@ -81,7 +78,7 @@ func (p *Prospects) Contenders() (all []Contender) {
 	for _, rival := range p.Order {
 		reach := p.Most(rival)
 		for _, f := range p.Schedule.ToCome {
-			if f == (league.Fixture{Home: p.Team, Away: rival}) || f == (league.Fixture{Home: rival, Away: p.Team}) {
+			if f.SamePair(league.Fixture{Home: p.Team, Away: rival}) {
 				reach -= p.Table.System.Win()
 			}
 		}

@@ -11,7 +11,7 @@ import (
 // meetings returns the indexes of a pair's results, the earliest first.
 func (s *Season) meetings(pair league.Fixture) (met []int) {
 	for i, r := range s.Results {
-		if samePair(r.Fixture, pair) {
+		if r.SamePair(pair) {
 			met = append(met, i)
 		}
 	}

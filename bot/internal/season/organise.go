@@ -33,7 +33,7 @@ func (s *Season) withdraw(team int, where entry.Where) ([]string, error) {
 	}
 	done := []string{"Withdrawn: " + s.Teams[team].Name}
 	for _, r := range s.Results {
-		if plays(team, r.Fixture) {
+		if r.Has(team) {
 			done = append(done, "Removed: "+s.Describe(r))
 		}
 	}
@@ -41,8 +41,8 @@ func (s *Season) withdraw(team int, where entry.Where) ([]string, error) {
 		s.Team = ""
 	}
 	s.Teams = slices.Delete(s.Teams, team, team+1)
-	s.Results = slices.DeleteFunc(s.Results, func(r Result) bool { return plays(team, r.Fixture) })
-	s.Fixtures = slices.DeleteFunc(s.Fixtures, func(f league.Fixture) bool { return plays(team, f) })
+	s.Results = slices.DeleteFunc(s.Results, func(r Result) bool { return r.Has(team) })
+	s.Fixtures = slices.DeleteFunc(s.Fixtures, func(f league.Fixture) bool { return f.Has(team) })
 	moveUp := func(f *league.Fixture) {
 		for _, side := range []*int{&f.Home, &f.Away} {
 			if *side > team {
@@ -58,8 +58,6 @@ func (s *Season) withdraw(team int, where entry.Where) ([]string, error) {
 	}
 	return done, nil
 }
-
-func plays(team int, f league.Fixture) bool { return f.Home == team || f.Away == team }
 
 func (s *Season) changeSetting(setting entry.Setting) ([]string, error) {
 	before, _ := s.Schedule() // with a fault there is nothing to come

@@ -141,13 +141,9 @@ func (s *Season) settleListed() {
 	}
 }
 
-func reversed(f league.Fixture) league.Fixture { return league.Fixture{Home: f.Away, Away: f.Home} }
-
-func samePair(a, b league.Fixture) bool { return a == b || a == reversed(b) }
-
 // nextListed returns the index of a pair's next listed match, or -1.
 func (s *Season) nextListed(pair league.Fixture) int {
-	return slices.IndexFunc(s.Fixtures, func(f league.Fixture) bool { return samePair(f, pair) })
+	return slices.IndexFunc(s.Fixtures, pair.SamePair)
 }
 
 // Rounds draws the matches that Legs adds into rounds, in which nobody plays twice. A round that has been played is empty.

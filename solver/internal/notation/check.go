@@ -54,7 +54,7 @@ func (q *Question) checkTargets() *Error {
 	}
 	dice, faces := 0, dist.Span{Lo: math.Inf(1), Hi: math.Inf(-1)}
 	for _, d := range DiceIn(q.Left) {
-		if d.Success != nil || d.Pattern != NoPattern {
+		if d.Counts() {
 			return nil
 		}
 		dice += d.Kept(d.Count).Size()

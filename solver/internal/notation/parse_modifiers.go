@@ -104,7 +104,7 @@ func (p *parser) tally(t *Tally, dice int, modifier token) *Error {
 		return p.errorAt(modifier, repeatedModifier)
 	case modifier.is("f") && t.Success == nil:
 		return p.errorAt(modifier, "f takes away from a count, so it goes after cs, as in 5d10cs>=6f1.")
-	case !modifier.is("f") && (t.Success != nil || t.Pattern != NoPattern):
+	case !modifier.is("f") && t.Counts():
 		return p.errorAt(modifier, "Dice are counted in only one way: by cs, match or run.")
 	case modifier.is("match", "run"):
 		t.Pattern, t.PatternAt = Pattern(modifier.text), modifier.at

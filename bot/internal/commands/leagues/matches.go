@@ -88,7 +88,7 @@ func ownMatches(s *season.Season, schedule season.Schedule, team int) (fields []
 	names, meetings := shortNames(s.Names()), make([]int, len(s.Teams))
 	var order []int
 	for _, f := range slices.Concat(s.Fixtures, slices.Concat(s.Rounds(schedule)...)) {
-		if opponent := f.Home + f.Away - team; f.Home == team || f.Away == team {
+		if opponent := f.Home + f.Away - team; f.Has(team) {
 			if meetings[opponent] == 0 {
 				order = append(order, opponent)
 			}
@@ -103,7 +103,7 @@ func ownMatches(s *season.Season, schedule season.Schedule, team int) (fields []
 		opponents = append(opponents, name)
 	}
 	for _, r := range slices.Backward(s.Results) {
-		if r.Home == team || r.Away == team {
+		if r.Has(team) {
 			results = append(results, s.Describe(r))
 		}
 	}

@@ -84,7 +84,7 @@ func (r *routeWriter) clause(route league.Route) string {
 // "if they won", "if they didn't lose and Chelsea lost" is "if they drew and Chelsea lost".
 func (r *routeWriter) notYetCovered(route league.Route, i int) []league.Result {
 	c := route.Conditions[i]
-	if f := r.Table.Fixtures[c.Fixture]; route.Outcome != league.In || f.Home != r.Team && f.Away != r.Team {
+	if route.Outcome != league.In || !r.Table.Fixtures[c.Fixture].Has(r.Team) {
 		return c.AnyOf
 	}
 	return slices.DeleteFunc(slices.Clone(c.AnyOf), func(result league.Result) bool {
@@ -143,7 +143,7 @@ func (r *routeWriter) condition(c league.Condition) string {
 func whichMeeting(fixtures []league.Fixture, fixture int) string {
 	f, nth, count := fixtures[fixture], 0, 0
 	for i, other := range fixtures {
-		if other == f || other.Home == f.Away && other.Away == f.Home {
+		if other.SamePair(f) {
 			count++
 		}
 		if i == fixture {
