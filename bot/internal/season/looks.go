@@ -13,15 +13,15 @@ import (
 // checkLooks refuses, in a paste with no table, a name that looks like stray text and that no other line confirms.
 func (r *roster) checkLooks() error {
 	teams := r.filter(func(*spelling) bool { return true })
-	if err := r.checkEach(teams); err != nil {
+	index := indexOf(teams)
+	if err := checkEach(teams, index); err != nil {
 		return err
 	}
-	r.warnOfNearNames(teams)
+	r.warnOfNearNames(teams, index)
 	return nil
 }
 
-func (r *roster) checkEach(teams []*spelling) error {
-	index := indexOf(teams)
+func checkEach(teams []*spelling, index names.Index) error {
 	for i, s := range teams {
 		if s.isVouched {
 			continue
@@ -46,11 +46,12 @@ var rareTraits = []struct {
 // doubtOf says why one of the teams may be no team, or returns "".
 func doubtOf(i int, teams []*spelling, index names.Index) string {
 	s := teams[i]
+	within := index.In(s.name)
 	for j, other := range teams {
 		if j == i || s.opponents[other] || s.isListed {
 			continue
 		}
-		if slices.Contains(index.In(s.name), j) && utf8.RuneCountInString(s.name) > utf8.RuneCountInString(other.name) {
+		if slices.Contains(within, j) && utf8.RuneCountInString(s.name) > utf8.RuneCountInString(other.name) {
 			return "I read " + words.Quote(other.name) + ", but not the rest of " + words.Quote(s.name) + "."
 		}
 		if other.lines >= 3 && index.Near(i, j) {
@@ -70,8 +71,7 @@ func doubtOf(i int, teams []*spelling, index names.Index) string {
 }
 
 // warnOfNearNames leaves out two teams that meet, that are both listed, or that both come up often.
-func (r *roster) warnOfNearNames(teams []*spelling) {
-	index := indexOf(teams)
+func (r *roster) warnOfNearNames(teams []*spelling, index names.Index) {
 	for a, s := range teams {
 		longForms := index.LongForms(s.name)
 		for b, other := range teams {

@@ -171,7 +171,7 @@ func (r *roster) closeList(hasFullRows bool) error {
 		return nil
 	}
 	// Bare points among full rows may be a remark: "Ants deducted 6".
-	return r.checkEach(teams)
+	return checkEach(teams, index)
 }
 
 func refuseStrangers(strangers []*spelling, table names.Index) error {

@@ -150,17 +150,19 @@ func (r *reader) team(typed string, where entry.Where) (string, error) {
 	if found == nil && r.shortForms {
 		found = r.index.LongForms(typed)
 	}
+	if len(found) == 1 {
+		return r.teams[found[0]], nil
+	}
 	quoted := func(found []int, conjunction string) string {
 		return words.QuoteSome(r.index.Names(found), 4, conjunction)
 	}
-	switch within, guesses := r.index.In(typed), r.index.Guesses(typed); {
-	case len(found) == 1:
-		return r.teams[found[0]], nil
+	within := r.index.In(typed)
+	switch rest, guesses := r.index.Besides(typed, within), r.index.Guesses(typed); {
 	case found != nil:
 		return "", where.Refuse("the name %s could be %s.", words.Quote(typed), quoted(found, "or"))
-	case within != nil && r.index.Besides(typed, within) != "":
+	case within != nil && rest != "":
 		return "", where.Refuse("I read %s, but not %s. Give each match a line of its own, and put a remark after “#”.",
-			quoted(within, "and"), words.Quote(r.index.Besides(typed, within)))
+			quoted(within, "and"), words.Quote(rest))
 	case guesses != nil:
 		return "", where.Refuse("there is no %s in this league. Did you mean %s?", words.Quote(typed), quoted(guesses, "or"))
 	}

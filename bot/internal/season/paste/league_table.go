@@ -141,8 +141,9 @@ func (t *leagueTable) byCells(s Statement) reading {
 		if !t.roles[t.first+i].isFigure() {
 			continue
 		}
-		if cell := newPhrase(cells[t.first+i]); len(without(cell.tokens, cell.isMark)) > 0 {
-			figures[i] = without(cell.tokens, cell.isMark)[0]
+		cell := newPhrase(cells[t.first+i])
+		if tokens := without(cell.tokens, cell.isMark); len(tokens) > 0 {
+			figures[i] = tokens[0]
 		}
 	}
 	name := newPhrase(strings.TrimPrefix(cells[team], s.rank))
