@@ -41,8 +41,9 @@ func (r *reader) readStatement(s paste.Statement) ([]Line, error) {
 // If the word is a whole name, it is the command only where another name follows.
 func (r *reader) opensWithTeam(text, first, rest string) bool {
 	longestAtStart := func(text string) (longest int) {
+		key := names.Key(text) + " "
 		for _, team := range r.teams {
-			if strings.HasPrefix(names.Key(text)+" ", names.Key(team)+" ") {
+			if strings.HasPrefix(key, names.Key(team)+" ") {
 				longest = max(longest, len(team))
 			}
 		}

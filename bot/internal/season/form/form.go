@@ -62,11 +62,10 @@ func Suppositions(ctx context.Context, text string, teams []string) ([]Line, err
 }
 
 func read(ctx context.Context, text string, teams []string, shortForms bool) (all []Line, err error) {
-	r := reader{shortForms: shortForms}
+	r := reader{teams: teams, index: names.NewIndex(teams), shortForms: shortForms}
 	if r.typed, err = paste.NewTyped(text, teams); err != nil {
 		return nil, err
 	}
-	r.setTeams(teams)
 	for _, s := range r.typed.Statements {
 		if err := ctx.Err(); err != nil {
 			return nil, err
