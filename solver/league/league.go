@@ -46,7 +46,8 @@ func (f Fixture) SamePair(other Fixture) bool {
 	return f == other || f == Fixture{Home: other.Away, Away: other.Home}
 }
 
-func (f Fixture) opponent(team int) int { return f.Home + f.Away - team }
+// Opponent is the other side to a team that plays in the match.
+func (f Fixture) Opponent(team int) int { return f.Home + f.Away - team }
 
 // A Season is the points of each team so far, and the matches left.
 type Season struct {

@@ -98,7 +98,7 @@ func (t *totalSearch) try(solver *fit.Solver, charge, steps int) (atMost, exactl
 	exactly = fit.No
 	var tried fit.Set
 	for _, i := range t.own() {
-		opponent := t.season.Fixtures[i].opponent(t.team)
+		opponent := t.season.Fixtures[i].Opponent(t.team)
 		if tried.Has(opponent) {
 			continue
 		}
@@ -121,7 +121,7 @@ func (t *totalSearch) fitAtMost(solver *fit.Solver, charge, fixed, steps int) (f
 	p.Kept = fit.Only(t.team)
 	result := Draw
 	if fixed >= 0 {
-		opponent := t.season.Fixtures[fixed].opponent(t.team)
+		opponent := t.season.Fixtures[fixed].Opponent(t.team)
 		p.Matches = slices.Delete(p.Matches, fixed, fixed+1)
 		if t.aim == lift {
 			result = t.aim.charging(t.season.Fixtures[fixed], opponent)

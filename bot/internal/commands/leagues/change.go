@@ -57,7 +57,7 @@ func (c command) change(ctx context.Context, req *slash.Request, q question) (sl
 		text = "legs: " + season.NoLegs
 	}
 	var done []string
-	err := c.shared.Quick.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, func(ctx context.Context) (err error) {
+	err := c.inQuickLane(ctx, req, func(ctx context.Context) (err error) {
 		done, err = q.Change(ctx, text, isOrganiser(req))
 		return err
 	})

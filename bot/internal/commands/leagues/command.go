@@ -100,7 +100,7 @@ func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, e
 }
 
 func (c command) answerSupposing(ctx context.Context, req *slash.Request, q question) (slash.Reply, error) {
-	err := c.shared.Quick.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, func(ctx context.Context) (err error) {
+	err := c.inQuickLane(ctx, req, func(ctx context.Context) (err error) {
 		q.supposed, err = q.Suppose(ctx, c.suppose.Get(req))
 		return err
 	})
@@ -154,12 +154,17 @@ func (c command) read(ctx context.Context, req *slash.Request, settings season.S
 		if err != nil {
 			return err
 		}
-		return c.shared.Quick.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, func(ctx context.Context) (err error) {
+		return c.inQuickLane(ctx, req, func(ctx context.Context) (err error) {
 			q.Season, q.report, err = season.Read(ctx, content, settings, c.group.Get(req))
 			return err
 		})
 	})
 	return q, err
+}
+
+// inQuickLane runs work on a season that needs no search.
+func (c command) inQuickLane(ctx context.Context, req *slash.Request, work func(context.Context) error) error {
+	return c.shared.Quick.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, work)
 }
 
 // explain makes a refusal of a fault in the season. text is the option that gave the text at fault, if no setting is.

@@ -25,7 +25,7 @@ type section struct {
 }
 
 func (c command) listMatches(ctx context.Context, req *slash.Request, q question) (reply slash.Reply, err error) {
-	err = c.shared.Quick.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, func(context.Context) error {
+	err = c.inQuickLane(ctx, req, func(context.Context) error {
 		schedule, err := q.Schedule()
 		if err == nil {
 			reply = matchesReply(q.Season, schedule)
@@ -88,7 +88,8 @@ func ownMatches(s *season.Season, schedule season.Schedule, team int) (fields []
 	names, meetings := shortNames(s.Names()), make([]int, len(s.Teams))
 	var order []int
 	for _, f := range slices.Concat(s.Fixtures, slices.Concat(s.Rounds(schedule)...)) {
-		if opponent := f.Home + f.Away - team; f.Has(team) {
+		if f.Has(team) {
+			opponent := f.Opponent(team)
 			if meetings[opponent] == 0 {
 				order = append(order, opponent)
 			}

@@ -193,7 +193,7 @@ func (t *leagueTable) byFigures(p phrase) reading {
 		start++
 	}
 	r := t.row(tokens[start:][:t.width()])
-	r.Home, r.Vouched[0] = p.name(tokens[:start]), isQuoted(tokens[:start]) && !tokens[0].known
+	r.Home, r.Vouched[0] = p.name(tokens[:start]), isVouched(tokens[:start])
 	if r.Home == "" {
 		return reading{}
 	}

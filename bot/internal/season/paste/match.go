@@ -243,7 +243,7 @@ func (m matcher) named(r reading, home, away []token) reading {
 	if r.Home == "" || r.Away == "" || whenLength(home, true) == len(home) || whenLength(away, true) == len(away) {
 		return reading{}
 	}
-	r.Vouched = [2]bool{isQuoted(home) && !home[0].known, isQuoted(away) && !away[0].known}
+	r.Vouched = [2]bool{isVouched(home), isVouched(away)}
 	leaveOutPlaceholders(&r.Entry, [2]bool{isQuoted(home), isQuoted(away)})
 	return r
 }

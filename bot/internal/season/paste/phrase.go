@@ -82,6 +82,9 @@ func (p phrase) name(tokens []token) string {
 // isQuoted reports whether the tokens are one name, in quotation marks or known from elsewhere.
 func isQuoted(tokens []token) bool { return len(tokens) == 1 && tokens[0].kind == quoted }
 
+// isVouched reports whether the tokens are one name that the writer put in quotation marks.
+func isVouched(tokens []token) bool { return isQuoted(tokens) && !tokens[0].known }
+
 // follows reports whether no other token stood between two.
 func (t token) follows(before token, line string) bool {
 	return t.start-before.end <= 1 || strings.TrimFunc(line[before.end:t.start], isGap) == ""

@@ -105,7 +105,7 @@ func (p phrase) points() reading {
 	default:
 		r, start = barePoints(tokens, start)
 	}
-	r.Home, r.Vouched[0] = p.name(tokens[:start]), isQuoted(tokens[:start]) && !tokens[0].known
+	r.Home, r.Vouched[0] = p.name(tokens[:start]), isVouched(tokens[:start])
 	if r.Home == "" {
 		return reading{}
 	}
