@@ -149,7 +149,7 @@ func (d *dispatcher) suggest(r *responder) {
 	var choices []slash.Choice
 	fault := safely(func() error {
 		if command, err := d.commands.Find(r.Target); err == nil {
-			choices = command.Suggest(r.Focused, r.Options[r.Focused])
+			choices = command.Suggest(d.working, slash.Member{ID: r.Member}, r.Focused, r.Options[r.Focused])
 		}
 		return nil
 	})

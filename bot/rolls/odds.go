@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"referee/bot/slash"
+	"referee/solver/odds"
 )
 
 // A question waits up to oddsPatience for its turn, and then has oddsDeadline.
@@ -27,17 +28,21 @@ func Odds(shared *slash.Budget) *slash.Command {
 		},
 		Guide: notationGuide(),
 	}
-	dice := newDiceOption(c, "A question such as “a 7 with 2 dice”, a game such as Yahtzee, or notation such as 4d6kh3 >= 15", false)
+	dice := newDiceOption(c, shared, "A question such as “a 7 with 2 dice”, a game such as Yahtzee, or notation such as 4d6kh3 >= 15", false)
 	c.Handle = func(ctx context.Context, req *slash.Request) (reply slash.Reply, err error) {
-		q, err := dice.read(req)
-		if err != nil {
-			return reply, err
-		}
-		if q.asked.Game != nil {
-			return gameReply(q.asked), nil
-		}
-		calculation, err := q.Plan()
-		if err != nil {
+		var q diceQuery
+		var calculation *odds.Calculation
+		err = dice.inLane(ctx, req.Member, func(ctx context.Context) (err error) {
+			switch q, err = dice.read(ctx, req); {
+			case err != nil:
+			case q.asked.Game != nil:
+				reply = gameReply(q.asked)
+			default:
+				calculation, err = q.Plan(ctx)
+			}
+			return err
+		})
+		if calculation == nil {
 			return reply, explain(c, err)
 		}
 		err = shared.For(calculation.Time, calculation.Memory).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) error {

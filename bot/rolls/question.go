@@ -90,7 +90,7 @@ func (q diceQuery) reading(c *slash.Command, most int) []slash.Line {
 		return []slash.Line{line}
 	}
 	var notes []slash.Line
-	for _, note := range q.Notes() {
+	for _, note := range q.notes {
 		if other, ok := commandFor(c, note.Spelling); ok {
 			notes = append(notes, slash.Line{slash.Plain(note.Words + ": "), slash.Code(other)})
 		}

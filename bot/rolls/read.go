@@ -1,12 +1,14 @@
 package rolls
 
 import (
+	"context"
 	"errors"
 	"maps"
 	"regexp"
 	"slices"
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"referee/bot/rolls/dicewords"
 	"referee/bot/slash"
@@ -19,41 +21,60 @@ type diceQuery struct {
 	*odds.Question
 	// asked has no name if the question was typed in notation.
 	asked dicewords.Reading
+	notes []odds.Note
 }
 
 // diceOption is the option in which /odds and /roll take their question.
 type diceOption struct {
 	slash.String
 	command *slash.Command
+	lane    *slash.Lane
 	// toRoll leaves out the games that have no notation to roll.
 	toRoll bool
 }
 
-func newDiceOption(c *slash.Command, description string, toRoll bool) diceOption {
-	o := diceOption{c.Text("dice", description, slash.Required, odds.MaxLength), c, toRoll}
+func newDiceOption(c *slash.Command, shared *slash.Budget, description string, toRoll bool) diceOption {
+	o := diceOption{c.Text("dice", description, slash.Required, odds.MaxLength), c, shared.Text, toRoll}
 	o.Suggest = o.suggest
 	return o
+}
+
+// inLane runs work on what a member typed.
+func (o diceOption) inLane(ctx context.Context, member slash.Member, work func(context.Context) error) error {
+	return o.lane.Do(ctx, member.ID, oddsPatience, oddsDeadline, work)
+}
+
+// suggest offers nothing while the lane is full.
+func (o diceOption) suggest(ctx context.Context, member slash.Member, typed string) (choices []slash.Choice) {
+	if utf8.RuneCountInString(typed) > o.Max {
+		return nil
+	}
+	_ = o.inLane(ctx, member, func(ctx context.Context) error {
+		choices = o.suggestions(ctx, typed)
+		return nil
+	})
+	return choices
 }
 
 // longestMended keeps a suggestion under 1 ms. Longer notation gets its fix once it is sent.
 const longestMended = 50
 
-// suggest puts notation first, as it was typed, so that picking the top line never changes a question that works.
-func (o diceOption) suggest(typed string) []slash.Choice {
+// suggestions put notation first, as it was typed, so that picking the top line never changes a question that works.
+func (o diceOption) suggestions(ctx context.Context, typed string) []slash.Choice {
 	if odds.IsNotation(typed) {
 		return slices.Insert(o.choices(dicewords.Search(typed)), 0, slash.Choice{Label: typed, Value: typed})
 	}
 	var fixes []slash.Choice
 	if len(typed) <= longestMended && looksLikeNotation(typed) && dicewords.Read(typed) == nil {
-		for _, fix := range fixesOf(typed) {
+		for _, fix := range fixesOf(ctx, typed) {
 			fixes = append(fixes, slash.Choice{Label: fix, Value: fix})
 		}
 	}
 	return append(fixes, o.choices(dicewords.Suggest(typed))...)
 }
 
-func fixesOf(typed string) []string {
-	_, err := odds.Parse(typed)
+func fixesOf(ctx context.Context, typed string) []string {
+	_, err := odds.Parse(ctx, typed)
 	if fault, ok := errors.AsType[*odds.Error](err); ok {
 		return fault.Fixes
 	}
@@ -75,11 +96,14 @@ func (o diceOption) choices(questions []dicewords.Reading) (choices []slash.Choi
 }
 
 // read takes notation, or words that have one reading. Failing that it offers a sure fix for the notation, or else questions that have the words.
-func (o diceOption) read(req *slash.Request) (q diceQuery, err error) {
+func (o diceOption) read(ctx context.Context, req *slash.Request) (q diceQuery, err error) {
 	typed := o.Get(req)
 	q.asked.Notation = typed
-	if q.Question, err = odds.Parse(typed); err == nil {
-		return q, nil
+	if q.Question, err = odds.Parse(ctx, typed); err == nil {
+		q.notes = q.Notes(ctx)
+	}
+	if _, isRefused := errors.AsType[*odds.Error](err); !isRefused {
+		return q, err
 	}
 	readings := dicewords.Read(typed)
 	if len(readings) > 1 {
@@ -96,7 +120,7 @@ func (o diceOption) read(req *slash.Request) (q diceQuery, err error) {
 	if q.asked.Game != nil {
 		return q, nil
 	}
-	q.Question, err = odds.Parse(q.asked.Notation)
+	q.Question, err = odds.Parse(ctx, q.asked.Notation)
 	return q, explain(o.command, err)
 }
 

@@ -25,11 +25,11 @@ func TestEveryNamedQuestionIsAnsweredAndSuggestedByItsName(t *testing.T) {
 		if result := reply.Result.(oddsResult); !result.Exact || (result.Mean == "") != (q.Game != nil) || strings.ContainsAny(reply.Title, "<=>") {
 			t.Errorf("%s: got %q and %+v", q.Name, reply.Title, result)
 		}
-		if first := odds.Suggest("dice", q.Name)[0]; first.Value != q.Name || first.Label != q.Name || len(q.Name) > 100 {
+		if first := odds.Suggest(t.Context(), slash.Member{}, "dice", q.Name)[0]; first.Value != q.Name || first.Label != q.Name || len(q.Name) > 100 {
 			t.Errorf("%s suggests %v", q.Name, first)
 		}
 		rolled, err := ask(t, roll, q.Name)
-		if offered := roll.Suggest("dice", q.Name); q.Game != nil && (err == nil || offered != nil) {
+		if offered := roll.Suggest(t.Context(), slash.Member{}, "dice", q.Name); q.Game != nil && (err == nil || offered != nil) {
 			t.Errorf("/roll takes %s, or suggests %v", q.Name, offered)
 		}
 		if q.Game == nil && (err != nil || rolled.Buttons[0].Values["dice"] != q.Notation) {
@@ -88,7 +88,7 @@ func TestNotationIsSuggestedFirst(t *testing.T) {
 		"1 2d6":              "",
 	} {
 		var got []string
-		for _, choice := range Odds(slash.NewBudget()).Suggest("dice", typed) {
+		for _, choice := range Odds(slash.NewBudget()).Suggest(t.Context(), slash.Member{}, "dice", typed) {
 			got = append(got, choice.Value)
 		}
 		if strings.Join(got, " | ") != want {
@@ -125,7 +125,7 @@ func BenchmarkSuggestions(b *testing.B) {
 	} {
 		b.Run(name, func(b *testing.B) {
 			for b.Loop() {
-				odds.Suggest("dice", typed)
+				odds.Suggest(b.Context(), slash.Member{}, "dice", typed)
 			}
 		})
 	}

@@ -21,8 +21,6 @@ const (
 	mostRolls = 20
 	// mostThrows bounds what one command is expected to throw, rerolls and explosions included.
 	mostThrows = 200_000
-	// One throw takes about this much, with its record.
-	throwTime, throwBytes = 300 * time.Nanosecond, 200
 )
 
 // Roll declares /roll.
@@ -36,18 +34,25 @@ func Roll(shared *slash.Budget) *slash.Command {
 		Examples: []string{"dice:1d20+5 >= 15", "dice:4d6kh3 times:6", "dice:2d6[fire] + 1d8! # smite", "dice:1d20 show:me", "dice:risk 5 vs 3"},
 		Guide:    notationGuide(),
 	}
-	dice := newDiceOption(c, "The dice, such as 2d6+3 or 1d20+5 >= 15", true)
+	dice := newDiceOption(c, shared, "The dice, such as 2d6+3 or 1d20+5 >= 15", true)
 	times := c.Int("times", "How many times to roll", slash.Default("1"), 1, mostRolls)
 	show := c.Choice("show", "Who sees the roll", slash.Default("everyone"),
 		slash.Choice{Value: "everyone", Label: "Everyone"}, slash.Choice{Value: "me", Label: "Only me"})
 	c.Private = func(req *slash.Request) bool { return strings.EqualFold(strings.TrimSpace(show.Get(req)), "me") }
 	c.Handle = func(ctx context.Context, req *slash.Request) (slash.Reply, error) {
-		q, err := dice.read(req)
+		var q diceQuery
+		var rarity *odds.Calculation
+		err := dice.inLane(ctx, req.Member, func(ctx context.Context) (err error) {
+			if q, err = dice.read(ctx, req); err == nil && q.Question != nil {
+				rarity = planLuck(ctx, q)
+			}
+			return err
+		})
 		if refusal := refuseRange(c, q); refusal != nil {
 			return slash.Reply{}, refusal
 		}
 		if err != nil {
-			return slash.Reply{}, err
+			return slash.Reply{}, explain(c, err)
 		}
 		if q.asked.Game != nil {
 			return slash.Reply{}, &slash.Refusal{Option: dice.Name, Cause: "That question has no notation to roll, but it has odds.", Fixes: []string{"/odds dice:" + q.asked.Name}}
@@ -58,7 +63,7 @@ func Roll(shared *slash.Budget) *slash.Command {
 			return slash.Reply{}, slash.Refuse(dice.Name, "With its repeats, rerolls and explosions that takes about %s throws, and the limit is %s.",
 				words.Number(int64(throws)), words.Number(mostThrows))
 		}
-		err = shared.For(time.Duration(throws)*throwTime, int64(throws)*throwBytes/int64(len(rolls))).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) (err error) {
+		err = shared.For(time.Duration(throws)*odds.ThrowTime, int64(throws)*odds.ThrowBytes/int64(len(rolls))).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) (err error) {
 			for i := 0; i < len(rolls) && err == nil; i++ {
 				rolls[i], err = rollOnce(ctx, q.Question, req.Rand, len(rolls))
 			}
@@ -67,7 +72,7 @@ func Roll(shared *slash.Budget) *slash.Command {
 		if err != nil {
 			return slash.Reply{}, explain(c, err)
 		}
-		reply := shownRolls(c, req, q, rolls, luckOf(ctx, shared, req.Member.ID, q, rolls))
+		reply := shownRolls(c, req, q, rolls, luckOf(ctx, shared, req.Member.ID, q, rarity, rolls))
 		if q.HasDice() {
 			again := maps.Clone(req.Values)
 			again[dice.Name] = q.asked.Notation
@@ -141,7 +146,7 @@ func refuseRange(c *slash.Command, q diceQuery) *slash.Refusal {
 	return refusal
 }
 
-// A shownRoll has a line in place of its dice, which can take megabytes and so must not outlive the turn in a lane.
+// A shownRoll has a line in place of its dice, which need not outlive the turn in a lane.
 type shownRoll struct {
 	odds.Roll
 	line slash.Line

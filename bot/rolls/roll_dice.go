@@ -51,7 +51,7 @@ func partsLine(side odds.Side, room int) (line slash.Line) {
 	for _, part := range side.Parts {
 		next := slash.Line{slash.Plain(part.Text)}
 		if part.Dice != nil {
-			next = diceLine(part.Dice, (room-weight(line))/sets)
+			next = diceLine(part, (room-weight(line))/sets)
 			sets--
 		}
 		if weight(line)+weight(next) > room {
@@ -63,18 +63,18 @@ func partsLine(side odds.Side, room int) (line slash.Line) {
 }
 
 // diceLine shows a pool in braces, and the dice behind each of its sums if there is room for them all.
-func diceLine(dice []odds.Die, room int) slash.Line {
-	if dice[0].Sum == nil {
-		return listLine("[", "]", dice, room, dieLine)
+func diceLine(part odds.Part, room int) slash.Line {
+	if part.Dice[0].Sum == nil {
+		return listLine("[", "]", part, room, dieLine)
 	}
 	const leastEach = 12
-	if len(dice)*leastEach <= room {
-		whole := listLine("{", "}", dice, unlimited, sumLine)
+	if len(part.Dice)*leastEach <= room {
+		whole := listLine("{", "}", part, unlimited, sumLine)
 		if weight(whole) <= room {
 			return whole
 		}
 	}
-	return listLine("{", "}", dice, room, dieLine)
+	return listLine("{", "}", part, room, dieLine)
 }
 
 // unlimited is more room than any message has.
@@ -82,49 +82,51 @@ const unlimited = 10_000
 
 // sumLine adds the dice behind a sum, unless they say no more than its total.
 func sumLine(d odds.Die) slash.Line {
-	if parts := d.Sum.Parts; len(parts) == 1 {
-		if dice := parts[0].Dice; dice == nil || len(dice) == 1 && len(dice[0].Throws) == 1 && dice[0].Throws[0].Face == d.Value {
-			return dieLine(d)
-		}
+	if parts := d.Sum.Parts; parts == nil || len(parts) == 1 && isOnly(parts[0], d.Value) {
+		return dieLine(d)
 	}
 	return slices.Concat(dieLine(d), slash.Line{slash.Plain(" from ")}, partsLine(*d.Sum, unlimited))
 }
 
+// isOnly reports whether a part is a number, or one throw of this face.
+func isOnly(part odds.Part, face int64) bool {
+	return part.Dice == nil || len(part.Dice) == 1 && slices.Equal(part.Dice[0].Throws, []odds.Throw{{Face: face}})
+}
+
 // listLine shows as many dice as there is room for, and says how many it leaves out.
-func listLine(opening, closing string, dice []odds.Die, room int, show func(odds.Die) slash.Line) slash.Line {
+func listLine(opening, closing string, part odds.Part, room int, show func(odds.Die) slash.Line) slash.Line {
 	const tail = len("… 1,000 more]") + 4
-	line, used := slash.Line{slash.Plain(opening)}, 2
-	for i, d := range dice {
+	line, used, left := slash.Line{slash.Plain(opening)}, 2, len(part.Dice)+part.More
+	for i, d := range part.Dice {
 		next := show(d)
-		if i < len(dice)-1 {
+		if left > 1 {
 			next = append(next, slash.Plain(", "))
 		}
 		used += weight(next)
-		if i > 0 && used > room-tail && len(dice)-i > 2 {
-			return append(line, slash.Plain("… "+words.Number(len(dice)-i)+" more"+closing))
+		if i > 0 && used > room-tail && left > 2 {
+			break
 		}
 		line = append(line, next...)
+		left--
+	}
+	if left > 0 {
+		closing = "… " + words.Number(left) + " more" + closing
 	}
 	return append(line, slash.Plain(closing))
 }
 
 func dieLine(d odds.Die) slash.Line {
-	const mostShown = 6
 	style := slash.Plain
 	if d.Dropped {
 		style = slash.Struck
 	}
 	var line slash.Line
-	standing, text := int64(0), ""
+	text := ""
 	for i, t := range d.Throws {
 		face := strconv.FormatInt(t.Face, 10)
-		if !t.Rerolled {
-			standing += t.Face
-		}
 		switch last := i == len(d.Throws)-1; {
-		case i == mostShown && !last:
+		case i == odds.MaxThrows-2 && !last: // more may have come between this and the last
 			text += "…"
-		case i > mostShown && !last:
 		case t.Rerolled && text == "":
 			line = append(line, slash.Struck(face), slash.Plain("↻"))
 		case t.Rerolled:
@@ -137,7 +139,7 @@ func dieLine(d odds.Die) slash.Line {
 			text += face
 		}
 	}
-	if standing != d.Value {
+	if d.Thrown != d.Value {
 		text += "→" + strconv.FormatInt(d.Value, 10)
 	}
 	if d.Success {

@@ -25,15 +25,27 @@ type luck struct {
 	word string
 }
 
-// luckOf returns each roll's luck, or nil if it would hold the roll up or there is none to speak of.
-func luckOf(ctx context.Context, shared *slash.Budget, member string, q diceQuery, rolls []shownRoll) (lucks []luck) {
-	asked, judge := q.Rolled(), luckOfTotals
-	if q.Aim() == odds.Particular || q.battle() {
-		asked, judge = q.Question, luckOfPasses
+// goesByPassing reports whether the luck is that of passing, since neither a high total nor a low one is good.
+func (q diceQuery) goesByPassing() bool { return q.Aim() == odds.Particular || q.battle() }
+
+// planLuck returns nil if the odds cannot be worked out.
+func planLuck(ctx context.Context, q diceQuery) *odds.Calculation {
+	asked := q.Rolled()
+	if q.goesByPassing() {
+		asked = q.Question
 	}
-	calculation, err := asked.Plan()
-	if err != nil {
+	calculation, _ := asked.Plan(ctx) // the roll stands without its luck
+	return calculation
+}
+
+// luckOf returns each roll's luck, or nil if it would hold the roll up or there is none to speak of.
+func luckOf(ctx context.Context, shared *slash.Budget, member string, q diceQuery, calculation *odds.Calculation, rolls []shownRoll) (lucks []luck) {
+	if calculation == nil {
 		return nil
+	}
+	judge := luckOfTotals
+	if q.goesByPassing() {
+		judge = luckOfPasses
 	}
 	lane := shared.For(calculation.Time, calculation.Memory)
 	if lane == shared.Heavy {

@@ -15,16 +15,18 @@ const (
 )
 
 // How much work may run or wait in each lane.
-const quickRoom, heavyRoom, filesRoom = 64, 48, 64
+const textRoom, quickRoom, heavyRoom, filesRoom = 96, 64, 48, 64
 
 // Room is how much may run or wait in all the lanes together.
-const Room = quickRoom + heavyRoom + filesRoom
+const Room = textRoom + quickRoom + heavyRoom + filesRoom
 
 // ErrBusy means that a lane's queue or the [Memory] is full, or that no turn came in time.
 var ErrBusy = errors.New("no turn is free")
 
 // A Budget has a lane for each weight of work. Their widths bound the memory in use.
 type Budget struct {
+	// Text is for reading and planning a line that a member typed, whose cost is not known before that.
+	Text *Lane
 	// Quick is for work within QuickTime and QuickMemory.
 	Quick *Lane
 	// Heavy is for seconds of work in up to 64 MiB.
@@ -38,6 +40,7 @@ type Budget struct {
 // NewBudget makes the same lanes on any machine, since more processors bring no more memory.
 func NewBudget() *Budget {
 	return &Budget{
+		Text:      newLane(2, textRoom),
 		Quick:     newLane(2, quickRoom),
 		Heavy:     newLane(1, heavyRoom),
 		Files:     newLane(8, filesRoom),

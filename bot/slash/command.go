@@ -169,9 +169,9 @@ func (c *Command) WithExample(err error) error {
 }
 
 // Suggest offers values for what has been typed into an option, if it has any.
-func (c *Command) Suggest(option, typed string) []Choice {
+func (c *Command) Suggest(ctx context.Context, member Member, option, typed string) []Choice {
 	if o := c.Option(option); o != nil && o.Suggest != nil {
-		return o.Suggest(strings.TrimSpace(typed))
+		return o.Suggest(ctx, member, strings.TrimSpace(typed))
 	}
 	return nil
 }

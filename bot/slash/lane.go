@@ -45,17 +45,28 @@ func (l *Lane) Do(ctx context.Context, who string, patience, limit time.Duration
 			return ErrBusy
 		}
 		defer l.leave(who, w)
-		select {
-		case <-w.turn:
-		case <-time.After(patience):
-			return ErrBusy
-		case <-ctx.Done():
+		if !w.await(ctx, patience) {
 			return ErrBusy
 		}
 	}
 	ctx, cancel := context.WithTimeout(ctx, limit)
 	defer cancel()
 	return work(ctx)
+}
+
+// await reports whether the turn has come.
+func (w *waiter) await(ctx context.Context, patience time.Duration) bool {
+	select {
+	case <-w.turn:
+	case <-time.After(patience):
+	case <-ctx.Done():
+	}
+	select {
+	case <-w.turn:
+		return true
+	default:
+		return false
+	}
 }
 
 // join returns nil if there is no room. No member gets more than half of it.

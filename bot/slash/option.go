@@ -2,6 +2,7 @@ package slash
 
 import (
 	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"regexp"
@@ -33,7 +34,7 @@ type Option struct {
 	Min, Max int
 	Choices  []Choice
 	// Suggest, if set, offers values for a text as it is typed. It must be quick, as it runs at every key.
-	Suggest func(typed string) []Choice
+	Suggest func(ctx context.Context, member Member, typed string) []Choice
 	changes bool
 }
 

@@ -31,11 +31,11 @@ func largest(t testing.TB, template string) string {
 	t.Helper()
 	with := func(n int) string { return strings.ReplaceAll(template, "N", strconv.Itoa(n)) }
 	planned := func(n int) *Calculation {
-		q, err := Parse(with(n))
+		q, err := Parse(t.Context(), with(n))
 		if err != nil {
 			return nil
 		}
-		c, _ := q.Plan()
+		c, _ := q.Plan(t.Context())
 		return c
 	}
 	for least := 2; least < 2000; least *= 2 {

@@ -1,6 +1,7 @@
 package odds
 
 import (
+	"context"
 	"math"
 	"slices"
 
@@ -38,15 +39,15 @@ func closeCutoffs(tree *notation.Tree) cutoffs {
 }
 
 // exactCutoffs leave the chances exact, or a [Total]'s mean, if any do.
-func exactCutoffs(tree *notation.Tree) (c cutoffs, exists bool) {
+func exactCutoffs(ctx context.Context, tree *notation.Tree) (c cutoffs, exists bool) {
 	sameTotal := byDice{}
-	sameTotal.find(tree.Left, isPoint)
-	sameTotal.find(tree.Right, isPoint)
+	sameTotal.find(ctx, tree.Left, isPoint)
+	sameTotal.find(ctx, tree.Right, isPoint)
 	needed := sameTotal
 	if tree.Right != nil {
 		needed = byDice{}
-		needed.find(tree.Left, sameAgainst(notation.Span(tree.Right)))
-		needed.find(tree.Right, sameAgainst(notation.Span(tree.Left)))
+		needed.find(ctx, tree.Left, sameAgainst(notation.Span(tree.Right)))
+		needed.find(ctx, tree.Right, sameAgainst(notation.Span(tree.Left)))
 	}
 	c = cutoffs{harmless: map[*notation.Dice]bool{}, exact: true}
 	for d, cutoff := range sameTotal {
@@ -101,20 +102,20 @@ func sameAgainst(other dist.Span) sameness {
 
 // find adds the least cutoff that leaves the answer alone, for each of the node's endless dice that has one.
 // Each holds whatever the other dice do, so they also hold together.
-func (found byDice) find(n notation.Node, same sameness) {
-	if len(endlessDice(n)) == 0 {
+func (found byDice) find(ctx context.Context, n notation.Node, same sameness) {
+	if len(endlessDice(n)) == 0 || ctx.Err() != nil {
 		return
 	}
 	switch n := notation.Ungrouped(n).(type) {
 	case *notation.Negation:
-		found.find(n.Of, func(s dist.Span) bool { return same(s.Negated()) })
+		found.find(ctx, n.Of, func(s dist.Span) bool { return same(s.Negated()) })
 	case *notation.Binary:
 		left, right := notation.Span(n.Left), notation.Span(n.Right)
-		found.find(n.Left, func(s dist.Span) bool { return same(s.With(n.Sign, right)) })
-		found.find(n.Right, func(s dist.Span) bool { return same(left.With(n.Sign, s)) })
+		found.find(ctx, n.Left, func(s dist.Span) bool { return same(s.With(n.Sign, right)) })
+		found.find(ctx, n.Right, func(s dist.Span) bool { return same(left.With(n.Sign, s)) })
 	case *notation.Pool:
 		for _, member := range n.Members {
-			found.find(member, sameInPool(n, same))
+			found.find(ctx, member, sameInPool(n, same))
 		}
 	case *notation.Dice:
 		found.bisect(n, same)

@@ -11,7 +11,7 @@ import (
 
 func treeOf(t *testing.T, text string) *notation.Tree {
 	t.Helper()
-	q, err := Parse(text)
+	q, err := Parse(t.Context(), text)
 	if err != nil {
 		t.Fatalf("%s: %v", text, err)
 	}

@@ -12,10 +12,12 @@ import (
 	"referee/solver/odds/notation"
 )
 
-// The most that [Question.Plan] lets a calculation take, by its estimate.
+// The most that a question may take. The program's own memory counts, so the limit is one that a host can see.
 const (
-	maxTime   = 2 * time.Second
-	maxMemory = 64 << 20
+	maxTime       = 2 * time.Second
+	memoryLimit   = 64 << 20
+	programMemory = 18 << 20
+	maxMemory     = memoryLimit - programMemory
 )
 
 // A Calculation is a question's odds, planned but not yet worked out.
@@ -29,23 +31,27 @@ type Calculation struct {
 	cutoffs     cutoffs
 }
 
-// Plan estimates the question's odds in microseconds, and refuses with an
-// [*Error] what would take over about 2 s or 64 MiB. Where exploding dice
-// have exact odds that would take more, it plans them within [ErrorBound].
-func (q *Question) Plan() (*Calculation, error) {
-	c, err := q.plan()
-	if err != nil {
-		err.Fixes = slices.DeleteFunc(err.Fixes, func(fix string) bool { return !works(fix) })
-		return nil, err
+// Plan estimates the question's odds, and refuses what would take over about 2 s or 64 MiB. Where exploding
+// dice have exact odds that would take more, it plans them within [ErrorBound]. Its error is an [*Error], or that of ctx.
+func (q *Question) Plan(ctx context.Context) (*Calculation, error) {
+	c, fault := q.plan(ctx)
+	if fault != nil {
+		fault.Fixes = slices.DeleteFunc(fault.Fixes, func(fix string) bool { return !works(ctx, fix) })
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case fault != nil:
+		return nil, fault
 	}
 	return c, nil
 }
 
-func (q *Question) plan() (*Calculation, *notation.Error) {
+func (q *Question) plan(ctx context.Context) (*Calculation, *notation.Error) {
 	if err := checkCalculable(&q.tree); err != nil {
 		return nil, err
 	}
-	if exact, exists := exactCutoffs(&q.tree); exists {
+	if exact, exists := exactCutoffs(ctx, &q.tree); exists {
 		c, err := planWith(&q.tree, exact)
 		if err == nil || len(exact.at) == 0 {
 			return c, err
@@ -79,7 +85,7 @@ func planWith(tree *notation.Tree, cutoffs cutoffs) (*Calculation, *notation.Err
 	// An estimate that overflows may not be a number.
 	if fits := 0 <= nanos && nanos <= float64(maxTime) && bytes <= maxMemory; !fits {
 		return nil, &notation.Error{Cause: fmt.Sprintf("That is too big to work out exactly: the limit is about %v and %d MiB. "+
-			"Use fewer dice, fewer sides or smaller numbers.", maxTime, maxMemory>>20)}
+			"Use fewer dice, fewer sides or smaller numbers.", maxTime, memoryLimit>>20)}
 	}
 	c.Time, c.Memory = time.Duration(nanos), int64(bytes)
 	return c, nil

@@ -1,6 +1,6 @@
 // Package odds reads dice notation, works out its exact odds, and rolls it.
 //
-// It joins three internal packages: notation is the language, dist the
+// It joins three packages: notation is the language, dist the
 // mathematics, and cost the prediction of time and memory. Its own work is to
 // choose an algorithm for each part of a question (the plan files), to decide
 // how far to follow explosions (cutoff.go), and to roll (the roll files).
@@ -24,12 +24,18 @@ type Question struct {
 	tree notation.Tree
 }
 
-// Parse reads dice notation. Its error is an [*Error]. It never drops any of
-// the text: what it cannot read in exactly one way, it refuses.
-func Parse(text string) (*Question, error) {
-	q, err := parse(text)
-	if err != nil {
-		return nil, err.WithFixes(works)
+// Parse reads dice notation. It never drops any of the text: what it cannot
+// read in exactly one way, it refuses. Its error is an [*Error], or that of ctx.
+func Parse(ctx context.Context, text string) (*Question, error) {
+	q, fault := parse(ctx, text)
+	if fault != nil {
+		fault = fault.WithFixes(func(fix string) bool { return works(ctx, fix) })
+	}
+	switch {
+	case ctx.Err() != nil:
+		return nil, ctx.Err()
+	case fault != nil:
+		return nil, fault
 	}
 	return q, nil
 }
@@ -40,34 +46,34 @@ func IsNotation(text string) bool {
 	return err == nil
 }
 
-func parse(text string) (*Question, *notation.Error) {
+func parse(ctx context.Context, text string) (*Question, *notation.Error) {
 	tree, err := notation.Parse(text)
 	if err != nil {
 		return nil, err
 	}
 	check := func(n notation.Node, _ int) {
 		if b, ok := n.(*notation.Binary); ok && b.Sign == '/' && err == nil {
-			err = checkDivisor(tree, b)
+			err = checkDivisor(ctx, tree, b)
 		}
 	}
 	tree.Walk(check)
 	return &Question{Label: tree.Label, tree: *tree}, err
 }
 
-func works(text string) bool {
-	_, err := parse(text)
+func works(ctx context.Context, text string) bool {
+	_, err := parse(ctx, text)
 	return err == nil
 }
 
 // checkDivisor needs the odds, since zero may fall in a gap, as it does between the totals of 2*1d2-3.
-func checkDivisor(tree *notation.Tree, b *notation.Binary) *notation.Error {
+func checkDivisor(ctx context.Context, tree *notation.Tree, b *notation.Binary) *notation.Error {
 	if divisor := notation.Span(b.Right); divisor.Lo > 0 || divisor.Hi < 0 {
 		return nil
 	}
 	isZero := &Question{tree: notation.Tree{Text: tree.Text, Left: b.Right, Op: "=", Right: &notation.Number{}}}
 	var odds Odds
-	if calculation, err := isZero.plan(); err == nil && calculation.Time <= 2*time.Millisecond {
-		odds, _ = calculation.Run(context.Background()) // only a context can fail it
+	if calculation, err := isZero.plan(ctx); err == nil && calculation.Time <= 2*time.Millisecond {
+		odds, _ = calculation.Run(ctx) // only ctx can fail it, which the caller sees
 	}
 	switch {
 	case odds.Chance != nil && odds.Chance.Sign() > 0:

@@ -1,6 +1,8 @@
 package odds
 
 import (
+	"context"
+
 	"referee/solver/odds/notation"
 )
 
@@ -9,13 +11,15 @@ type (
 	Error = notation.Error
 	// A Spelling is notation, and how often to roll it.
 	Spelling = notation.Spelling
+	// A Note gives the spelling of what another roller would mean.
+	Note = notation.Note
 )
 
 // Notes returns those of the question's notes whose spellings work. Ordinary notation has none.
-func (q *Question) Notes() []notation.Note {
-	var notes []notation.Note
+func (q *Question) Notes(ctx context.Context) []Note {
+	var notes []Note
 	for _, n := range q.tree.Notes() {
-		if works(n.Dice) {
+		if works(ctx, n.Dice) {
 			notes = append(notes, n)
 		}
 	}

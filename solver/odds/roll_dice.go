@@ -1,107 +1,161 @@
 package odds
 
 import (
-	"cmp"
+	"maps"
 	"slices"
 
 	"referee/solver/odds/notation"
 )
 
-// dice returns too few if the context ends.
-func (r roller) dice(d *notation.Dice) (dice []Die, d20s []int64, total int64) {
-	dice = make([]Die, 0, d.Count)
-	for owed := d.Count; owed > 0; {
-		die := r.die(d)
-		if r.ctx.Err() != nil {
-			return nil, nil, 0
+// dice throws a set of dice. Of those that are not recorded it keeps only what the total needs:
+// their sum or, if dice are picked or matched, how many came to each value. It throws too few if the context ends.
+func (r roller) dice(d *notation.Dice) (part Part, d20s []int64, total int64) {
+	needsValues := d.Picks != nil || d.Pattern != notation.NoPattern
+	unrecorded := map[int64]int{}
+	var naturals []int64
+	throws := make([]Throw, 0, MaxThrows)
+	for owed := d.Count; owed > 0 && r.ctx.Err() == nil; {
+		die, natural := r.die(d, throws)
+		switch {
+		case len(part.Dice) < r.recorded:
+			die.Throws = slices.Clone(die.Throws)
+			part.Dice = append(part.Dice, die)
+			naturals = append(naturals, natural)
+		case needsValues:
+			part.More++
+			unrecorded[die.Value]++
+		default:
+			part.More++
+			total += d.Score(die.Value)
 		}
-		dice = append(dice, die)
 		if !die.Throws[len(die.Throws)-1].Exploded {
 			owed--
 		}
 	}
-	total = tally(&d.Tally, dice)
-	for _, die := range dice {
-		if !die.Dropped && d.Sides == 20 {
-			first := slices.IndexFunc(die.Throws, func(t Throw) bool { return !t.Rerolled })
-			d20s = append(d20s, die.Throws[first].Face)
+	total += tally(&d.Tally, part.Dice, unrecorded)
+	for i, die := range part.Dice {
+		if !die.Dropped && d.Sides == 20 && part.More == 0 {
+			d20s = append(d20s, naturals[i])
 		}
 	}
-	return dice, d20s, total
+	return part, d20s, total
 }
 
-// die throws one die, and with "!!" goes on for as long as it explodes.
-func (r roller) die(d *notation.Dice) (die Die) {
-	for again := true; again && r.ctx.Err() == nil; {
-		die.Throws = r.throw(d, die.Throws)
-		last := &die.Throws[len(die.Throws)-1]
-		last.Exploded = d.Explodes(last.Face)
-		die.Value += last.Face
-		again = last.Exploded && d.Explosion == notation.SameDie
-	}
-	die.Value = d.Clamp(die.Value)
-	return die
-}
-
-// throw appends throws until one stands.
-func (r roller) throw(d *notation.Dice, throws []Throw) []Throw {
-	for replaced := false; ; {
-		face := d.Face(r.random.Int64N(d.FaceCount()))
-		always, once := d.Rerolls(face)
-		rerolled := always
-		if !always && once && !replaced {
-			rerolled, replaced = true, true
+// die throws one die until a throw stands, and with "!!" goes on for as long as it explodes.
+// It appends to throws, and also returns the first face that stood.
+func (r roller) die(d *notation.Dice, throws []Throw) (die Die, natural int64) {
+	hasStood, isReplaced := false, false
+	for {
+		t := Throw{Face: d.Face(r.random.Int64N(d.FaceCount()))}
+		switch always, once := d.Rerolls(t.Face); {
+		case always:
+			t.Rerolled = true
+		case once && !isReplaced:
+			t.Rerolled, isReplaced = true, true
+		default:
+			if !hasStood {
+				natural = t.Face
+			}
+			hasStood, isReplaced = true, false
+			t.Exploded = d.Explodes(t.Face)
+			die.Thrown += t.Face
 		}
-		throws = append(throws, Throw{Face: face, Rerolled: rerolled})
-		if !rerolled || r.ctx.Err() != nil {
-			return throws
+		throws = append(throws[:min(len(throws), MaxThrows-1)], t)
+		goesOn := t.Rerolled || t.Exploded && d.Explosion == notation.SameDie
+		if !goesOn || r.ctx.Err() != nil {
+			die.Throws, die.Value = throws, d.Clamp(die.Thrown)
+			return die, natural
 		}
 	}
 }
 
-// tally marks the dice that are dropped and those that count, and returns their total.
-func tally(t *notation.Tally, dice []Die) (total int64) {
-	ranked := make([]*Die, len(dice))
-	for i := range dice {
-		ranked[i] = &dice[i]
-	}
-	if t.Picks != nil || t.Pattern != notation.NoPattern {
-		slices.SortStableFunc(ranked, func(a, b *Die) int { return cmp.Compare(a.Value, b.Value) })
-	}
-	ranks := t.Kept(len(dice))
-	for _, d := range slices.Concat(ranked[:ranks.Lo], ranked[ranks.Hi:]) {
-		d.Dropped = true
-	}
-	kept := ranked[ranks.Lo:ranks.Hi]
+// A keptValue is a value that some of the kept dice have. recorded are those of them that can be marked.
+type keptValue struct {
+	value    int64
+	count    int
+	recorded []*Die
+}
+
+// tally marks the dice that are dropped and those that count, and returns their total. unrecorded counts any others by their value.
+func tally(t *notation.Tally, dice []Die, unrecorded map[int64]int) (total int64) {
+	kept := keep(t, dice, unrecorded)
 	switch t.Pattern {
 	case notation.Match:
-		return markLongest(kept, 0)
+		return markMatch(kept)
 	case notation.Run:
-		return markLongest(slices.CompactFunc(kept, func(a, b *Die) bool { return a.Value == b.Value }), 1)
+		return markRun(kept)
 	case notation.NoPattern:
 	}
-	for _, d := range kept {
-		d.Success = t.Success != nil && t.Success.Matches(d.Value)
-		d.Failure = t.Failure != nil && t.Failure.Matches(d.Value)
-		total += t.Score(d.Value)
+	for _, k := range kept {
+		for _, d := range k.recorded {
+			d.Success = t.Success != nil && t.Success.Matches(d.Value)
+			d.Failure = t.Failure != nil && t.Failure.Matches(d.Value)
+		}
+		total += int64(k.count) * t.Score(k.value)
 	}
 	return total
 }
 
-// markLongest finds the most sorted dice in a row of which each is so much above the last. One die alone gets no mark.
-func markLongest(sorted []*Die, rise int64) int64 {
-	var longest []*Die
+// keep marks the dice that are dropped, and returns the values of the rest, lowest first. Equal dice rank in the order thrown.
+func keep(t *notation.Tally, dice []Die, unrecorded map[int64]int) (kept []keptValue) {
+	recorded, size := map[int64][]*Die{}, len(dice)
+	for i, d := range dice {
+		recorded[d.Value] = append(recorded[d.Value], &dice[i])
+	}
+	for _, count := range unrecorded {
+		size += count
+	}
+	values := slices.AppendSeq(slices.Collect(maps.Keys(recorded)), maps.Keys(unrecorded))
+	slices.Sort(values)
+
+	ranks, first := t.Kept(size), 0
+	for _, value := range slices.Compact(values) {
+		end := first + len(recorded[value]) + unrecorded[value]
+		k := keptValue{value: value, count: min(end, ranks.Hi) - max(first, ranks.Lo)}
+		for i, d := range recorded[value] {
+			d.Dropped = first+i < ranks.Lo || first+i >= ranks.Hi
+			if !d.Dropped {
+				k.recorded = append(k.recorded, d)
+			}
+		}
+		if k.count > 0 {
+			kept = append(kept, k)
+		}
+		first = end
+	}
+	return kept
+}
+
+// markMatch finds the most dice of one value, and of equal matches the highest. One die alone gets no mark.
+func markMatch(kept []keptValue) int64 {
+	var largest keptValue
+	for _, k := range kept {
+		if k.count >= largest.count {
+			largest = k
+		}
+	}
+	for _, d := range largest.recorded {
+		d.Success = largest.count > 1
+	}
+	return int64(largest.count)
+}
+
+// markRun finds the most consecutive values, and of equal runs the highest. It marks one die of each, unless there is only one.
+func markRun(kept []keptValue) int64 {
+	var longest []keptValue
 	start := 0
-	for i, d := range sorted {
-		if i > 0 && d.Value != sorted[i-1].Value+rise {
+	for i, k := range kept {
+		if i > 0 && k.value != kept[i-1].value+1 {
 			start = i
 		}
 		if i+1-start >= len(longest) {
-			longest = sorted[start : i+1]
+			longest = kept[start : i+1]
 		}
 	}
-	for _, d := range longest {
-		d.Success = len(longest) > 1
+	for _, k := range longest {
+		if k.recorded != nil {
+			k.recorded[0].Success = len(longest) > 1
+		}
 	}
 	return int64(len(longest))
 }

@@ -6,6 +6,10 @@ import (
 	"math/rand/v2"
 	"strings"
 	"testing"
+
+	"referee/solver/solvertest"
+
+	"github.com/google/go-cmp/cmp"
 )
 
 func TestRollsFollowTheOdds(t *testing.T) {
@@ -20,7 +24,7 @@ func TestRollsFollowTheOdds(t *testing.T) {
 		if n%40 == 0 {
 			text = fmt.Sprint("risk ", 1+g.IntN(12), " vs ", 1+g.IntN(12))
 		}
-		q, err := Parse(text)
+		q, err := Parse(t.Context(), text)
 		if err != nil {
 			t.Fatalf("%s: %v", text, err)
 		}
@@ -48,7 +52,7 @@ func TestRollsFollowTheOdds(t *testing.T) {
 }
 
 func TestExtraDiceTakePartInKeeping(t *testing.T) {
-	q, _ := Parse("3d4!kh2 >= 7")
+	q, _ := Parse(t.Context(), "3d4!kh2 >= 7")
 	random, extra := rand.New(rand.NewPCG(7, 8)), 0
 	for range 200 {
 		r, err := q.Roll(t.Context(), random)
@@ -77,7 +81,7 @@ func TestExtraDiceTakePartInKeeping(t *testing.T) {
 
 func TestTheDiceOfAPatternAreMarked(t *testing.T) {
 	for text, want := range map[string]string{"{2, 5, 2, 3, 2}match": "[0 2 4]", "{5, 3, 9, 4, 4}run": "[0 1 3]", "{1, 3}run": "[]"} {
-		q, _ := Parse(text)
+		q, _ := Parse(t.Context(), text)
 		r, err := q.Roll(t.Context(), rand.New(rand.NewPCG(1, 1)))
 		marked := []int{}
 		for i, d := range r.Left.Parts[0].Dice {
@@ -92,11 +96,44 @@ func TestTheDiceOfAPatternAreMarked(t *testing.T) {
 }
 
 func TestExplosionsCannotOverflow(t *testing.T) {
-	q, err := Parse("(1d100!>1)*(1d100!>1)*(1d100!>1)*1000000000")
+	q, err := Parse(t.Context(), "(1d100!>1)*(1d100!>1)*(1d100!>1)*1000000000")
 	if err == nil {
 		_, err = q.Roll(t.Context(), rand.New(rand.NewPCG(1, 1)))
 	}
 	if err == nil || !strings.Contains(err.Error(), "explosions took") {
 		t.Errorf("got %v", err)
+	}
+}
+
+func TestDiceThatAreNotRecordedStillCount(t *testing.T) {
+	for _, text := range []string{"9d6!>2", "9d6!>2kh4", "9d6!>2dl3dh2", "9d4!>1cs>2f1", "9d6!>2kl5cs<3", "9d20!>5match", "9d20!>5dl2run", "9d4!3min2"} {
+		q, err := Parse(t.Context(), "("+text+")")
+		if err != nil {
+			t.Fatal(err)
+		}
+		for seed := range uint64(50) {
+			roll := func(recorded int) (Part, int64) {
+				side, _, err := roller{t.Context(), rand.New(rand.NewPCG(seed, 1)), recorded}.side(q.tree.Left)
+				if err != nil {
+					t.Fatal(err)
+				}
+				return side.Parts[1], side.Total
+			}
+			all, want := roll(math.MaxInt)
+			few, got := roll(3)
+			if got != want || len(few.Dice)+few.More != len(all.Dice) || !cmp.Equal(few.Dice, all.Dice[:3]) {
+				t.Fatalf("%s: got %d from %+v, want %d from %+v", text, got, few, want, all)
+			}
+		}
+	}
+}
+
+func TestALongStreakHoldsLittle(t *testing.T) {
+	for _, text := range []string{"(1d190000!>1)", "(1d190000!!>1)", "1d190000r>1", "100 of (1d1900!>1)"} {
+		q, _ := Parse(t.Context(), text)
+		bytes := solvertest.Allocated(func() { _, _ = q.Roll(t.Context(), rand.New(rand.NewPCG(1, 1))) })
+		if bytes > 1<<20 {
+			t.Errorf("%s allocated %d bytes", text, bytes)
+		}
 	}
 }

@@ -1,4 +1,4 @@
-// Package solvertest holds what the solvers' tests share.
+// Package solvertest holds what the tests of several packages share.
 package solvertest
 
 import "context"

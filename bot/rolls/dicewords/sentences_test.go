@@ -148,11 +148,11 @@ func anySentence(random *rand.Rand) sentence {
 
 func solve(t *testing.T, q dicewords.Reading) *big.Rat {
 	t.Helper()
-	question, err := odds.Parse(q.Notation)
+	question, err := odds.Parse(t.Context(), q.Notation)
 	if err != nil {
 		t.Fatalf("%s: %v", q.Notation, err)
 	}
-	calculation, err := question.Plan()
+	calculation, err := question.Plan(t.Context())
 	if err != nil {
 		t.Fatalf("%s: %v", q.Notation, err)
 	}

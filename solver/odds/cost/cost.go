@@ -49,7 +49,7 @@ const (
 )
 
 // withGarbage is how many times its live bytes the heap grows to when an algorithm leaves much for the collector.
-const withGarbage = 1.8
+const withGarbage = 2.1
 
 // weightBytes allows for the room that math/big adds to a short number when it allocates one.
 func weightBytes(bits float64) float64 { return max(80, 48+bits/8) }

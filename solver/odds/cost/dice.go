@@ -19,6 +19,10 @@ func Sum(d Die, n int) Estimate {
 		e.Nanos, e.Peak = e.Nanos+d.Faces*10, e.Held
 		return e
 	}
+	if d.Even && d.Consecutive() { // the two halves of the sum share their weights
+		e.Held = denseBytes(e.Points, e.Bits/2)
+		e.Peak = d.bytes + e.Held
+	}
 	lags := min(2*d.ranges+1, e.Points)
 	if !d.Consecutive() {
 		lags = min(3*d.ranges+1, e.Points)

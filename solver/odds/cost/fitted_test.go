@@ -26,11 +26,11 @@ func TestEstimatesAreThoseThatWereFitted(t *testing.T) {
 	var today strings.Builder
 	for line := range strings.Lines(string(fitted)) {
 		text, _, _ := strings.Cut(strings.TrimSpace(line), "\t")
-		q, err := odds.Parse(text)
+		q, err := odds.Parse(t.Context(), text)
 		if err != nil {
 			t.Fatalf("%s: %v", text, err)
 		}
-		c, err := q.Plan()
+		c, err := q.Plan(t.Context())
 		if err != nil {
 			t.Fatalf("%s: %v", text, err)
 		}

@@ -16,6 +16,8 @@ const (
 	maxRepeats = 1000
 	maxSides   = 1_000_000
 	maxArmies  = 100
+	// maxPoolDepth bounds planning, whose work doubles with each pool round an exploding die.
+	maxPoolDepth = 6
 )
 
 // check refuses what could not be rolled, or would be past a limit. It weighs the dice on its way.

@@ -22,6 +22,8 @@ type parser struct {
 	// depth counts the open brackets, and compared is set past the question's comparison.
 	depth    int
 	compared bool
+	// pools counts those that are open.
+	pools int
 	// repeats is how many times what is being read is rolled, or 0 outside any "of".
 	repeats int
 	// all is every token, where tokens is those still to read.

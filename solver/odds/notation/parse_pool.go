@@ -2,6 +2,11 @@ package notation
 
 // pool = ( "{" sums "}" | number "of" "(" sum ")" ) { modifier } | ("max" | "min") "(" sums ")"
 func (p *parser) pool() (*Pool, *Error) {
+	if p.pools == maxPoolDepth {
+		return nil, p.errorAt(p.peek(), "This pool is inside %d others, and the limit is pools %[1]d deep.", maxPoolDepth)
+	}
+	p.pools++
+	defer func() { p.pools-- }()
 	pool := &Pool{At: p.peek().at, Repeats: 1}
 	var err *Error
 	switch t := p.peek(); {
