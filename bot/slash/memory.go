@@ -2,7 +2,7 @@ package slash
 
 import "sync"
 
-// The lanes bound what running work takes: 64 MiB in the heavy one, 56 in the quick one while it reads the worst files, and 16 for downloads.
+// The lanes bound what running work takes: 64 MiB in the heavy one, 64 in the quick one while it reads the worst files, and 16 for downloads.
 // With waitingMemory, the queue of calls and the program itself, that stays under 224 MiB.
 const (
 	waitingMemory = 24 << 20

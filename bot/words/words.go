@@ -41,13 +41,17 @@ func Series(items []string, conjunction string) string {
 // Quote puts the start of a user's text in quotation marks.
 func Quote(text string) string { return "“" + Shorten(Printable(text), 60) + "”" }
 
-// Shorten cuts text to at most so many characters, and marks the cut.
+// Shorten cuts text to at most so many characters, and marks the cut. It takes no longer for a longer text.
 func Shorten(text string, most int) string {
 	if len(text) <= most {
 		return text
 	}
-	if runes := []rune(text); len(runes) > most {
-		return string(runes[:most-1]) + "…"
+	count, cut := 0, 0
+	for at := range text {
+		if count == most {
+			return text[:cut] + "…"
+		}
+		count, cut = count+1, at
 	}
 	return text
 }

@@ -6,6 +6,8 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"referee/bot/words"
+
 	"golang.org/x/text/cases"
 	"golang.org/x/text/unicode/norm"
 	"golang.org/x/text/width"
@@ -13,6 +15,15 @@ import (
 
 // LongestName is the most characters in a name.
 const LongestName = 200
+
+// PartName joins the labels of a group, a division or a season. Every entry of the part has the name, so it is no longer than a team's.
+func PartName(labels ...string) string {
+	name := ""
+	for _, label := range labels {
+		name = words.Shorten(strings.TrimSpace(name+" "+words.Shorten(label, LongestName)), LongestName)
+	}
+	return name
+}
 
 // Clean takes out what pasting brings along unseen, turns control characters
 // other than tabs into spaces, and makes full-width digits and signs plain.

@@ -86,16 +86,12 @@ func blocks(ctx context.Context, text string) ([]line, error) {
 	if err != nil {
 		return nil, err
 	}
+	if len(raw) > mostStatements {
+		return nil, tooManyStatements(raw[mostStatements].Where)
+	}
 	lines, wordCount := make([]line, len(raw)), 0
 	for i, l := range raw {
 		lines[i] = line{Line: Line{l.Where, strings.TrimRightFunc(withoutBullet(l.Text), isEdge)}, raw: l.Text}
-		wordCount += countWords(l.Text)
-		if i == mostStatements {
-			return nil, tooManyStatements(l.Where)
-		}
-		if wordCount > mostWords {
-			return nil, l.Where.Refuse("the text passes the limit of 50,000 words and numbers. Cut it down to one season, or give it as CSV.")
-		}
 	}
 	takeRanks(lines)
 	for i := 0; i < len(lines) && ctx.Err() == nil; i++ {
@@ -104,7 +100,10 @@ func blocks(ctx context.Context, text string) ([]line, error) {
 		if isOneName(l.tokens) && newPhrase(l.tokens[0].text).has(func(t token) bool { return isFigure(t) || t.is(versus|beat|drew|lost) }) {
 			l = l.with(l.tokens[0].text)
 		}
-		lines[i] = l
+		lines[i], wordCount = l, wordCount+countWords(l.tokens)
+		if wordCount > mostWords {
+			return nil, l.Where.Refuse("the text passes the limit of 50,000 words and numbers. Cut it down to one season, or give it as CSV.")
+		}
 	}
 	findTables(lines)
 	return lines, ctx.Err()

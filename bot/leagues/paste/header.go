@@ -3,6 +3,8 @@ package paste
 import (
 	"slices"
 	"strings"
+
+	"referee/bot/leagues/entry"
 )
 
 // A leagueTable reads rows by their header.
@@ -130,7 +132,7 @@ func (t *leagueTable) findNames(cells []string) {
 	for _, wanted := range []role{noRole, partColumn} {
 		for i, r := range t.roles[:slices.IndexFunc(t.roles, role.isFigure)] {
 			if r == wanted && cells[i] != "" {
-				t.roles[i], t.caption = teamColumn, cells[i]
+				t.roles[i], t.caption = teamColumn, entry.PartName(cells[i])
 				return
 			}
 		}

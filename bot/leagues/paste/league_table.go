@@ -55,7 +55,7 @@ func (t *leagueTable) byCells(l line) reading {
 	for i, cell := range cells {
 		// "Div" and "Conf" can also head a team's record against those.
 		if t.roles[i] == partColumn && recordIn(classify(cell)) == nil {
-			r.Part = strings.TrimSpace(r.Part + " " + cell)
+			r.Part = entry.PartName(r.Part, cell)
 		}
 	}
 	return r
@@ -118,13 +118,13 @@ func (t *leagueTable) partOf(p phrase, name, rest []token) (part string, nameAlo
 	case column < 0, at >= len(rest):
 	case at < 0:
 		if len(name) > 1 {
-			return name[0].text, name[1:]
+			return entry.PartName(name[0].text), name[1:]
 		}
 	case recordIn(rest[at]) != nil:
 	case column == len(t.roles)-1:
-		return phrase{p.line, rest[at:]}.text(), name
+		return entry.PartName(phrase{p.line, rest[at:]}.text()), name
 	default:
-		return rest[at].text, name
+		return entry.PartName(rest[at].text), name
 	}
 	return "", name
 }

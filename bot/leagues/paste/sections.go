@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/words"
 )
 
 // A section is what the headings so far say of the lines below them.
@@ -130,7 +129,7 @@ func (s *section) followRemark(text string) {
 	}
 }
 
-func (s *section) part() string { return strings.TrimSpace(s.season + " " + s.group) }
+func (s *section) part() string { return entry.PartName(s.season, s.group) }
 
 // mostHeadingTokens is the most that a heading has. A longer line is prose, and says nothing of the lines below.
 const mostHeadingTokens = 10
@@ -205,7 +204,6 @@ func (s *section) place(e entry.Entry) entry.Entry {
 	if e.Part == "" {
 		e.Part, e.Inherited = s.part(), s.inherited
 	}
-	e.Part = words.Shorten(e.Part, entry.LongestName)
 	switch {
 	case s.knockOut && e.Counts():
 		e.LeftOut = entry.KnockOut

@@ -3,10 +3,8 @@ package paste
 import (
 	"cmp"
 	"slices"
-	"strings"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/words"
 )
 
 // A title is what stands above an entry that may name a competition, though no word marks it as a group.
@@ -25,7 +23,7 @@ type title struct {
 }
 
 func (t *title) follow(heading []token, isKnown bool) {
-	t.last = words.Shorten(joined(heading), entry.LongestName)
+	t.last = entry.PartName(joined(heading))
 	isOtherKind := slices.ContainsFunc(heading, func(t token) bool { return t.is(doubtWord) && !t.isSmall() })
 	if !isKnown || isOtherKind {
 		t.name, t.isOtherKind = t.last, isOtherKind
@@ -91,7 +89,7 @@ func splitRematches(entries []entry.Entry, titles []title) bool {
 			name = t.name
 		}
 		used[name] = true
-		entries[i].Part, entries[i].Inherited = strings.TrimSpace(entries[i].Part+" "+name), false
+		entries[i].Part, entries[i].Inherited = entry.PartName(entries[i].Part, name), false
 	}
 	return len(used) > 1
 }

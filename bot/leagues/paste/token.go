@@ -65,6 +65,9 @@ func (t token) isSmall() bool { return t.text == strings.ToLower(t.text) }
 // mostTokens bounds the work on one statement. A list of 40 long names has room.
 const mostTokens = 400
 
+// usualTokens are enough for a table's row.
+const usualTokens = 16
+
 // A lexer cuts a line into tokens.
 type lexer struct {
 	line string
@@ -91,7 +94,7 @@ func isWordly(r rune) bool {
 
 // lex returns the line's tokens, up to one past the limit. A remark after " # " is left off.
 func lex(line string) []token {
-	l, tokens := lexer{line: line}, make([]token, 0, min(countWords(line), mostTokens))
+	l, tokens := lexer{line: line}, make([]token, 0, min(strings.Count(line, " ")+1, usualTokens))
 	for len(tokens) <= mostTokens {
 		start := l.at
 		l.at = len(line) - len(strings.TrimLeftFunc(line[l.at:], isGap))
@@ -105,13 +108,14 @@ func lex(line string) []token {
 	return tokens
 }
 
-// join appends a token, or makes one of two that belong together: "7:30 pm", "13:00 UTC", "3- 1", "+ 3" and "half time".
+// join appends a token, or makes one of two that belong together: "7:30 pm", "13:00 UTC", "3- 1", "+ 3", "half time", and the commas round empty cells.
 func join(tokens []token, t token) []token {
 	if len(tokens) == 0 {
 		return append(tokens, t)
 	}
 	last := &tokens[len(tokens)-1]
 	switch {
+	case separatesItems(t) && t.kind == last.kind:
 	case t.is(meridiem) && (last.kind == number || last.kind == clock || last.isTime()):
 		last.kind = timeOfDay
 	case t.is(timeWord) && len(t.text) > 2 && t.text == strings.ToUpper(t.text) && (last.kind == clock || last.isTime()):
@@ -198,14 +202,14 @@ func isNote(inside []token) bool {
 	return hasNoWord || slices.ContainsFunc(inside, isTelling) || labelLength(inside) > 0 || whenLength(inside) > 0
 }
 
-func countWords(text string) (n int) {
-	inWord := false
-	for i := range len(text) {
-		isPart := strings.IndexByte(" \t,;|()", text[i]) < 0
-		if isPart && !inWord {
+// countWords counts every token that the reader may come to look at, those inside brackets too. A word's own punctuation goes with it.
+func countWords(tokens []token) (n int) {
+	for i, t := range tokens {
+		if t.inBrackets() {
+			n += max(countWords(lex(t.text)), 1)
+		} else if !t.isPunctuation() || i == 0 || tokens[i-1].isPunctuation() {
 			n++
 		}
-		inWord = isPart
 	}
 	return n
 }

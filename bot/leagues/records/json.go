@@ -129,7 +129,7 @@ func (r *jsonReader) walkObject(ctx context.Context, object json.RawMessage, key
 			continue
 		}
 		for i := span[0]; i < span[1]; i++ {
-			r.table[i].under = strings.TrimSpace(name + " " + r.table[i].under)
+			r.table[i].under = entry.PartName(name, r.table[i].under)
 		}
 	}
 	return nil
@@ -156,7 +156,7 @@ func withLabel(labels map[string]string, list string, fields map[string]json.Raw
 			name = cmp.Or(name, scalar(fields["name"]), scalar(fields["title"]), strings.TrimPrefix(list, kind+"s"))
 		}
 		if name != "" {
-			all[kind] = name
+			all[kind] = entry.PartName(name)
 		}
 	}
 	return all

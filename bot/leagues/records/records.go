@@ -93,18 +93,16 @@ func (r record) read(style paste.Style, isKnockOut bool) entry.Entry {
 }
 
 func (r record) part() string {
-	var names []string
+	labels := []string{r.under}
 	for _, column := range r.columns.parts {
-		if text := r.cell(column); text != "" {
-			names = append(names, text)
-		}
+		labels = append(labels, r.cell(column))
 	}
 	for _, column := range r.columns.stages {
 		if text := r.cell(column); r.columns.group < 0 && paste.IsGroup(text) {
-			names = append(names, text)
+			labels = append(labels, text)
 		}
 	}
-	return strings.TrimSpace(r.under + " " + strings.Join(names, " "))
+	return entry.PartName(labels...)
 }
 
 // readResult goes by the status, and then by the goals, or else a score or the winner.
