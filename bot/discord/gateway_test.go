@@ -54,9 +54,8 @@ func TestAResumeThatEndsAtOnceStillCounts(t *testing.T) {
 		r.DisruptNextResume(f)
 		r.Disrupt(f)
 		wantTitle(t, r.Ask(football()), footballTitle)
-		// There can be a third resume: so short a connection may leave discordgo a late heartbeat, which closes the next.
-		if calls := r.Calls(discordtest.Socket); calls != 1 || r.Resumes() < 2 {
-			t.Errorf("%d connections to the general address and %d resumes, want 1 and at least 2", calls, r.Resumes())
+		if calls := r.Calls(discordtest.Socket); calls != 1 || r.Resumes() != 2 {
+			t.Errorf("%d connections to the general address and %d resumes, want 1 and 2", calls, r.Resumes())
 		}
 	})
 }
@@ -148,12 +147,21 @@ func TestFinalCloseCodesEndTheBot(t *testing.T) {
 	})
 }
 
-func TestARefusedTokenEndsTheBot(t *testing.T) {
+func TestARefusalAtStartEndsTheBot(t *testing.T) {
 	for _, route := range []discordtest.Route{discordtest.Application, discordtest.GatewayBot} {
-		r := newRig(t, discordtest.Settings{})
-		r.Divert(route, discordtest.Respond(http.StatusUnauthorized, ""))
-		if err := r.start().wait(); !errors.Is(err, ErrToken) || r.Calls(route) != 1 {
-			t.Errorf("%s: ended with %v after %d requests", route, err, r.Calls(route))
+		for _, c := range []struct {
+			status    int
+			body      string
+			isOfToken bool
+		}{
+			{http.StatusUnauthorized, "", true}, {http.StatusBadRequest, `{"code": 40001}`, true}, {http.StatusBadRequest, `{"code": 9, "message": "Not so"}`, false},
+		} {
+			r := newRig(t, discordtest.Settings{})
+			r.Divert(route, discordtest.Respond(c.status, c.body))
+			err := r.start().wait()
+			if err == nil || errors.Is(err, ErrToken) != c.isOfToken || !strings.Contains(err.Error(), "refused by Discord") || r.Calls(route) != 1 {
+				t.Errorf("%s, %+v: ended with %v after %d requests", route, c, err, r.Calls(route))
+			}
 		}
 	}
 }
@@ -178,6 +186,7 @@ func TestAResumeFallsBackToTheGeneralAddress(t *testing.T) {
 	r.Disrupt((*discordtest.Conn).Cut)
 	wantTitle(t, r.Send(football()).Next(), footballTitle)
 	r.wantSessions(1, 1)
+	r.log.Await(`the gateway at 127.0.0.1:\d+ failed: it answered HTTP 503 Service Unavailable`)
 }
 
 func TestALinkThatKeepsDroppingIsAlwaysResumedAtOnce(t *testing.T) {

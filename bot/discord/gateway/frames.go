@@ -6,7 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
-	"math"
+	"net/http"
+	"time"
 )
 
 // The first byte of an unfragmented websocket frame (RFC 6455, section 5.2).
@@ -25,12 +26,14 @@ type closeCode int
 
 func (c closeCode) Error() string { return fmt.Sprintf("the gateway closed with code %d", int(c)) }
 
-// A frameWatcher follows what a websocket server sends. It reads only the short
+// A frameWatcher follows what a websocket server sends. It reads Hello and the short
 // frames, which include all that end a connection, and skips the rest.
 type frameWatcher struct {
 	upgraded bool
-	partial  []byte // of the HTTP response, a short frame, or a long frame's header
-	skip     uint64
+	// heartbeat is the time between heartbeats that Hello asked for.
+	heartbeat time.Duration
+	partial   []byte // of the HTTP response, a frame that is read, or another's header
+	skip      uint64
 }
 
 // scan takes the next bytes. At a frame that ends the connection it returns
@@ -53,6 +56,7 @@ func (w *frameWatcher) scan(p []byte) (n int, verdict error) {
 
 func (w *frameWatcher) advance() (verdict error) {
 	b := w.partial
+	isLong := len(b) >= 4 && b[1] == 126
 	switch {
 	case !w.upgraded:
 		if !bytes.HasSuffix(b, []byte("\r\n\r\n")) {
@@ -60,14 +64,19 @@ func (w *frameWatcher) advance() (verdict error) {
 		}
 		w.upgraded = bytes.HasPrefix(b, []byte("HTTP/1.1 101"))
 		if !w.upgraded {
-			w.skip = math.MaxUint64
+			verdict = refusedUpgrade(b)
 		}
-	case len(b) == 4 && b[1] == 126:
+	case isLong && w.heartbeat == 0: // Hello comes first, and may be long
+		if len(b) < 4+int(binary.BigEndian.Uint16(b[2:])) {
+			return nil
+		}
+		verdict = w.read(b[0], b[4:])
+	case isLong:
 		w.skip = uint64(binary.BigEndian.Uint16(b[2:]))
 	case len(b) == 10 && b[1] == 127:
 		w.skip = binary.BigEndian.Uint64(b[2:])
 	case len(b) >= 2 && len(b) == 2+int(b[1]):
-		verdict = judgeFrame(b[0], b[2:])
+		verdict = w.read(b[0], b[2:])
 	default:
 		return nil
 	}
@@ -75,7 +84,15 @@ func (w *frameWatcher) advance() (verdict error) {
 	return verdict
 }
 
-func judgeFrame(kind byte, payload []byte) error {
+func refusedUpgrade(response []byte) error {
+	var version string
+	var status int
+	_, _ = fmt.Sscan(string(response), &version, &status) // what is not HTTP has the status 0
+	return fmt.Errorf("it answered HTTP %d %s, and opened no websocket", status, http.StatusText(status))
+}
+
+// read returns the reason if a frame ends the connection.
+func (w *frameWatcher) read(kind byte, payload []byte) error {
 	var event struct {
 		Op   int             `json:"op"`
 		Data json.RawMessage `json:"d"`
@@ -93,6 +110,12 @@ func judgeFrame(kind byte, payload []byte) error {
 		return errReconnect
 	case event.Op == 9:
 		return errInvalidSession
+	case event.Op == 10:
+		var hello struct {
+			Milliseconds int32 `json:"heartbeat_interval"`
+		}
+		_ = json.Unmarshal(event.Data, &hello) // discordgo refuses a bad one
+		w.heartbeat = time.Duration(hello.Milliseconds) * time.Millisecond
 	}
 	return nil
 }

@@ -10,7 +10,6 @@ import (
 	"errors"
 	"fmt"
 	"log/slog"
-	"net/http"
 	"sync/atomic"
 	"time"
 
@@ -71,10 +70,14 @@ type Gateway struct {
 // Run returns when ctx ends, or at a fault that reconnecting cannot mend.
 func (g *Gateway) Run(ctx context.Context) error {
 	pace := rest.Backoff{Log: g.Log, First: g.Timing.Backoff}
-	for {
+	for hasConnected := false; ; {
 		uptime, cause := g.connect(ctx)
 		if err := cmp.Or(ctx.Err(), final(cause)); err != nil {
 			return err
+		}
+		hasConnected = hasConnected || uptime > 0
+		if !hasConnected && rest.Lasting(cause) {
+			return fmt.Errorf("the gateway's address was refused by Discord, and waiting will not help: %w", rest.WithoutURL(cause))
 		}
 		g.Reconnecting()
 		if uptime > 0 {
@@ -153,7 +156,7 @@ var finalCodes = map[closeCode]string{
 // final explains a failure that would only repeat, and is nil for any other.
 func final(cause error) error {
 	code, _ := errors.AsType[closeCode](cause)
-	if code == 4004 || rest.Refusal(cause).Status == http.StatusUnauthorized {
+	if code == 4004 || rest.Refusal(cause).IsOfToken() {
 		return rest.ErrToken
 	}
 	if why, ok := finalCodes[code]; ok {

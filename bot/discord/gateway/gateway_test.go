@@ -5,6 +5,7 @@ import (
 	"errors"
 	"log/slog"
 	"net/url"
+	"runtime"
 	"sync/atomic"
 	"testing"
 	"time"
@@ -69,5 +70,45 @@ func TestAStuckSessionIsLeftForANewOne(t *testing.T) {
 	<-received
 	if d.Identifies() != 2 || d.Resumes() != 0 {
 		t.Errorf("got %d identifies and %d resumes, want a second session", d.Identifies(), d.Resumes())
+	}
+}
+
+func TestAHeartbeatIsOverdueFromWhenItFallsDue(t *testing.T) {
+	for _, c := range []struct {
+		frames  []int
+		closed  int
+		overdue bool
+	}{
+		{[]int{0}, 1, true}, {[]int{0, 1}, 39, false}, {[]int{0, 1}, 40, true},
+		{[]int{0, 1, 41}, 42, false}, {[]int{0, 1, 41, 70}, 81, true},
+	} {
+		h, start := heartbeats{interval: 40 * time.Second}, time.Now()
+		for _, at := range c.frames {
+			h.noteFrame(start.Add(time.Duration(at) * time.Second))
+		}
+		h.noteClose(start.Add(time.Duration(c.closed) * time.Second))
+		if h.overdue() != c.overdue {
+			t.Errorf("%+v: got %v", c, h.overdue())
+		}
+	}
+}
+
+// On one processor, discordgo's reader runs before its heartbeat goroutine. So a connection that ends at once leaves that goroutine late.
+func TestALateHeartbeatDoesNotCloseTheNextConnection(t *testing.T) {
+	defer runtime.GOMAXPROCS(runtime.GOMAXPROCS(1))
+	d := discordtest.Start(t, discordtest.Settings{})
+	g, received := newGateway(t, d), make(chan struct{})
+	g.Receive = func([]byte) { received <- struct{}{} }
+	go g.Run(t.Context()) //nolint:errcheck // it ends with the test
+
+	d.DisruptNextResume(func(c *discordtest.Conn) { c.CloseWith(4000) })
+	d.Disrupt((*discordtest.Conn).Cut)
+	for range 2 {
+		d.Connection()
+		d.Send(discordtest.Command("football", nil))
+		<-received
+	}
+	if d.Resumes() != 2 {
+		t.Errorf("got %d resumes for 2 faults", d.Resumes())
 	}
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"crypto/x509"
 	"errors"
+	"fmt"
 	"net"
 	"net/http"
 	"net/url"
@@ -16,7 +17,10 @@ import (
 	"github.com/gorilla/websocket"
 )
 
-var errSilent = errors.New("the gateway stopped answering heartbeats")
+var (
+	errSilent = errors.New("the gateway stopped answering heartbeats")
+	errClosed = errors.New("discordgo closed the connection")
+)
 
 // A link is the socket under one gateway connection. discordgo reads and writes
 // through it, and the supervisor learns from it why the connection ended.
@@ -26,15 +30,18 @@ var errSilent = errors.New("the gateway stopped answering heartbeats")
 // answers with an Identify that nobody has counted.
 type link struct {
 	net.Conn
-	ctx    context.Context
-	end    context.CancelCauseFunc
-	frames frameWatcher
+	ctx        context.Context
+	end        context.CancelCauseFunc
+	frames     frameWatcher
+	heartbeats heartbeats
 	// upgraded is set once the websocket is open, and leaving once the bot is stopping.
 	upgraded, leaving atomic.Bool
 
 	silence time.Duration
 	mu      sync.Mutex
 	waiting bool // for any answer to what was last sent
+	// address is what was dialled.
+	address string
 }
 
 func newLink(silence time.Duration) *link {
@@ -45,6 +52,16 @@ func newLink(silence time.Duration) *link {
 
 func (l *link) ended() <-chan struct{} { return l.ctx.Done() }
 func (l *link) cause() error           { return context.Cause(l.ctx) }
+
+// failedHandshake is the cause, with the address if one was dialled.
+func (l *link) failedHandshake() error {
+	l.mu.Lock()
+	defer l.mu.Unlock()
+	if l.address == "" {
+		return l.cause()
+	}
+	return fmt.Errorf("the handshake with the gateway at %s failed: %w", l.address, l.cause())
+}
 
 // dialer makes the link's one connection, to elsewhere if that is not nil. The link sits above TLS, to see the frames.
 func (l *link) dialer(elsewhere *url.URL, roots *x509.CertPool) *websocket.Dialer {
@@ -60,6 +77,9 @@ func (l *link) dialer(elsewhere *url.URL, roots *x509.CertPool) *websocket.Diale
 	}
 	over := func(secure bool) func(context.Context, string, string) (net.Conn, error) {
 		return func(_ context.Context, _, address string) (net.Conn, error) {
+			l.mu.Lock()
+			l.address = address
+			l.mu.Unlock()
 			conn, err := dial(l.ctx, address, secure, roots)
 			if err != nil {
 				return nil, err
@@ -79,6 +99,7 @@ func (l *link) Read(p []byte) (int, error) {
 	l.expect(false)
 	n, verdict := l.frames.scan(p[:n])
 	l.upgraded.Store(l.frames.upgraded)
+	l.heartbeats.setInterval(l.frames.heartbeat)
 	switch {
 	case verdict != nil:
 		l.end(verdict)
@@ -97,6 +118,10 @@ func (l *link) Write(p []byte) (int, error) {
 	closing := len(p) > 0 && p[0] == closeFrame
 	if len(p) > 0 && p[0] == textFrame {
 		l.expect(true)
+		l.heartbeats.noteFrame(time.Now())
+	}
+	if closing {
+		l.heartbeats.noteClose(time.Now())
 	}
 	// discordgo closes with code 1000, after which Discord allows no Resume.
 	if !closing || l.leaving.Load() {
@@ -105,7 +130,7 @@ func (l *link) Write(p []byte) (int, error) {
 		}
 	}
 	if closing {
-		l.end(errSilent)
+		l.end(errClosed)
 	}
 	return len(p), nil
 }

@@ -16,6 +16,8 @@ import (
 const (
 	// letGo is how long discordgo gets to give up a dead connection. It sleeps for 1 s of that.
 	letGo = 3 * time.Second
+	// lateHeartbeat is how long a second close is waited for. None comes if the heartbeat was only about to fall due.
+	lateHeartbeat = time.Second
 	// mostFailedResumes is how often Discord may take a connection and not resume it.
 	mostFailedResumes = 3
 )
@@ -46,7 +48,7 @@ func newSession(g *Gateway) *session {
 	discord.Compress = false  // the link reads frames
 	discord.SyncEvents = true // the receiver bounds the goroutines
 
-	s := &session{Gateway: g, discord: discord, ready: make(chan struct{}, 1), closed: make(chan struct{}, 1)}
+	s := &session{Gateway: g, discord: discord, ready: make(chan struct{}, 1), closed: make(chan struct{}, 2)}
 	discord.AddHandler(func(*discordgo.Session, *discordgo.Disconnect) { signal(s.closed) })
 	discord.AddHandler(func(_ *discordgo.Session, e *discordgo.Event) { s.handle(e) })
 	return s
@@ -110,15 +112,16 @@ func (s *session) connect(ctx context.Context) (uptime time.Duration, cause erro
 	if isReady {
 		uptime = s.stay(ctx, l)
 	}
-	s.stuck = !s.released(opened)
+	s.stuck = !s.released(l, opened)
 	// The link sees its end before discordgo has handled the frames in front of it, and one may be READY or RESUMED.
 	if !isReady && len(s.ready) > 0 {
 		isReady, uptime = true, time.Nanosecond
 	}
-	if isReady {
-		s.failedResumes = 0
-	}
 	s.fallingBack = address != nil && !isReady
+	if !isReady {
+		return 0, l.failedHandshake()
+	}
+	s.failedResumes = 0
 	return uptime, l.cause()
 }
 
@@ -143,7 +146,7 @@ func (s *session) stay(ctx context.Context, l *link) time.Duration {
 }
 
 // released waits for discordgo to be done with an ended connection.
-func (s *session) released(opened <-chan error) bool {
+func (s *session) released(l *link, opened <-chan error) bool {
 	limit := time.After(letGo)
 	select {
 	case err := <-opened:
@@ -155,10 +158,16 @@ func (s *session) released(opened <-chan error) bool {
 	}
 	select {
 	case <-s.closed:
-		return true
 	case <-limit:
 		return false
 	}
+	if l.heartbeats.overdue() {
+		select {
+		case <-s.closed:
+		case <-time.After(lateHeartbeat):
+		}
+	}
+	return true
 }
 
 // resumable reports whether another connection can pick up this session's stream.
@@ -176,8 +185,7 @@ func signal(c chan<- struct{}) {
 }
 
 func drain(c <-chan struct{}) {
-	select {
-	case <-c:
-	default:
+	for len(c) > 0 {
+		<-c
 	}
 }

@@ -24,6 +24,8 @@ const (
 	UnknownMessage      = 10008
 	UnknownInteraction  = 10062
 	AlreadyAcknowledged = 40060
+	UploadsLimited      = 400001
+	unauthorized        = 40001
 	unknownWebhook      = 10015
 	deadToken           = 50027
 	dailyCreateLimit    = 30034
@@ -32,6 +34,7 @@ const (
 // plainCauses are the refusals that a member can make sense of.
 var plainCauses = map[int]string{
 	UnknownMessage: "the message has been deleted",
+	UploadsLimited: "this reply needs a file, and Discord has limited file uploads in this server",
 	50083:          "the thread is archived",
 	160005:         "the thread is locked",
 	200000:         "the server's AutoMod blocked the message",
@@ -59,6 +62,9 @@ type Error struct {
 	// fields are those that Discord found not valid, each as its path and a code.
 	fields []string
 }
+
+// IsOfToken reports whether a request as the bot was refused for its token.
+func (e Error) IsOfToken() bool { return e.Status == http.StatusUnauthorized || e.Code == unauthorized }
 
 // PlainCause says why in words for a member, or is "" if the cause is nothing that they could see or mend.
 func (e Error) PlainCause() string { return plainCauses[e.Code] }
