@@ -6,7 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"text/tabwriter"
+	"strings"
 
 	"referee/bot/commands"
 	"referee/bot/discord"
@@ -31,13 +31,24 @@ func IsBadInput(err error) bool {
 	return refused && !refusal.Busy || errors.Is(err, discord.ErrToken) || errors.Is(err, discord.ErrNameTaken)
 }
 
-// Usage lists the slash commands, one a line.
+// Usage lists the slash commands, each with its summary below it.
 func Usage(w io.Writer) error {
-	table := tabwriter.NewWriter(w, 0, 0, 2, ' ', 0)
+	var text strings.Builder
 	for _, c := range commands.All() {
-		_, _ = fmt.Fprintf(table, "  %s\t%s\n", c.Usage()[1:], c.Summary) // a failure shows in Flush
+		fmt.Fprintf(&text, "  %s\n      %s\n", fitLine(c.Usage()[1:]), c.Summary)
 	}
-	return table.Flush()
+	_, err := io.WriteString(w, text.String())
+	return err
+}
+
+// fitLine breaks a command's options where they would pass 100 columns.
+func fitLine(usage string) string {
+	const room = 100 - len("  ")
+	if len(usage) <= room {
+		return usage
+	}
+	cut := strings.LastIndexByte(usage[:room], ' ')
+	return usage[:cut] + "\n        " + usage[cut:]
 }
 
 // A Terminal runs the commands with no Discord and no token.

@@ -11,6 +11,7 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+	"sync/atomic"
 	"testing"
 	"time"
 
@@ -151,10 +152,52 @@ func BenchmarkHeavy(b *testing.B) {
 	}
 }
 
+// BenchmarkHeavyOverHTTP posts the heaviest work to an endpoint, and 10,000 light commands with it, while Discord takes no reply.
+func BenchmarkHeavyOverHTTP(b *testing.B) {
+	const light, perSecond = 10_000, 1000
+	referee := build(b, "referee/cmd/referee")
+	for b.Loop() {
+		p := launch(b, referee, "GOMAXPROCS=8", "DISCORD_TRANSPORT=http")
+		p.log.Await("commands registered")
+		for _, route := range []discordtest.Route{discordtest.Callback, discordtest.Edit, discordtest.FollowUp} {
+			p.Divert(route, slices.Repeat([]http.HandlerFunc{discordtest.Stall}, 2*light)...)
+		}
+		var posts sync.WaitGroup
+		var turnedAway atomic.Int64
+		endpoint := "http://" + p.log.Address() + "/interactions"
+		post := func(i discordtest.Interaction) {
+			request, _ := p.Post(endpoint, i)
+			posts.Go(func() {
+				response, err := http.DefaultClient.Do(request)
+				if err != nil {
+					b.Error(err)
+					return
+				}
+				defer response.Body.Close()
+				if response.StatusCode != http.StatusAccepted {
+					turnedAway.Add(1)
+				}
+			})
+		}
+		everythingHeavy(p, func(member int, command string, options discordtest.Options) {
+			post(discordtest.Command(command, options).By(fmt.Sprint(member)))
+		})
+		for n := range light {
+			post(coreCommand(n))
+			if n%perSecond == perSecond-1 {
+				time.Sleep(time.Second)
+			}
+		}
+		posts.Wait()
+		b.ReportMetric(float64(turnedAway.Load()), "turned-away")
+		b.ReportMetric(p.mebibytes(b, "VmHWM"), "MiB-peak")
+	}
+}
+
 type sender func(member int, command string, options discordtest.Options)
 
 // largestOdds each come close to the 64 MiB of /odds, or to the 16 MiB of the quick lane.
-var largestOdds = []string{"670d100ro<5", "2d349000", "3d160000dl1dh1", "1d1000000", "400d100"}
+var largestOdds = []string{"565d100ro<5", "2d251000", "1000d101", "1d1000000", "400d100"}
 
 // tiedSeasons are costly to search. In a first round every way for the matches to go has a tie of its own. With idle teams, every team's verdict rests on ties.
 func tiedSeasons() (firstRound, idle, idleWithGoals string) {
@@ -167,18 +210,29 @@ func tiedSeasons() (firstRound, idle, idleWithGoals string) {
 	return firstRound, idle + firstRound, idleWithGoals + firstRound
 }
 
-// everythingHeavy has twelve members each send the largest odds and rolls, uploads of 1 MB, and seasons with countless routes or ties.
+// hungryFiles take the most memory to read, for their size or in all.
+var hungryFiles = []string{
+	strings.Repeat("Some Rovers 2-1 Another Town FC\n", 31_000),
+	strings.Repeat("a"+strings.Repeat(",", 190)+"b\n", 5000),
+	"Home,Away,Score\n" + strings.Repeat("a,b"+strings.Repeat(",", 190)+"x\n", 5000),
+	strings.Repeat(strings.Repeat("a 2 - 1 b; ", 60)+"\n", 160),
+	fmt.Sprintf(`{%q:[%s{}],"y":[{"home":"c","away":"d"}]}`, strings.Repeat("x", 100_000), strings.Repeat(`{"home":"a","away":"b"},`, 9000)),
+}
+
+// everythingHeavy has twelve members each send the largest odds and rolls, the dice that are slowest to plan, hungry files, and seasons with countless routes or ties.
 func everythingHeavy(p process, send sender) {
-	upload := p.Attach(strings.Repeat("Some Rovers 2-1 Another Town FC\n", 31_000))
 	firstRound, idle, idleWithGoals := tiedSeasons()
 	for member := range 12 {
 		for _, dice := range largestOdds {
 			send(member, "odds", discordtest.Options{"dice": dice})
 		}
-		send(member, "roll", discordtest.Options{"dice": "(1000d190!>1)"})
+		send(member, "odds", discordtest.Options{"dice": "{{{{{{" + strings.Repeat("d6!,", 44) + "d6!}}}}}}>9"})
+		send(member, "roll", discordtest.Options{"dice": "(1d190000!>1)"})
+		send(member, "roll", discordtest.Options{"dice": "(1d190000!>1kh1)"})
 		send(member, "roll", discordtest.Options{"dice": "1000 of ({1d6,1,1,1})", "times": 20})
-		send(member, "league", discordtest.Options{"file": upload})
-		send(member, "league", discordtest.Options{"file": upload})
+		for _, file := range hungryFiles {
+			send(member, "league", discordtest.Options{"file": p.Attach(file)})
+		}
 		send(member, "league", discordtest.Options{"file": p.Attach(firstRound), "team": "Homeaaa"})
 		send(member, "league", discordtest.Options{"file": p.Attach(idle), "team": "Idlea"})
 		send(member, "league", discordtest.Options{"file": p.Attach(idleWithGoals), "top": 15})

@@ -23,8 +23,10 @@ type Config struct {
 	APIURL *url.URL
 	// ListenAddr is where to serve HTTP, or "" for nowhere.
 	ListenAddr string
-	LogLevel   slog.Level
-	LogJSON    bool
+	// MetricsAddr is where to serve /metrics alone, or "" for nowhere.
+	MetricsAddr string
+	LogLevel    slog.Level
+	LogJSON     bool
 }
 
 // A Transport is the way that commands reach the bot.
@@ -50,14 +52,15 @@ func (Secret) MarshalText() ([]byte, error) { return []byte(hidden), nil }
 // environment holds only strings: envconfig's own parsing trims nothing, lets
 // an empty value override a default, and quotes the value in its errors.
 type environment struct {
-	Token      string `envconfig:"DISCORD_TOKEN" desc:"the bot's token; the only setting that is required"`
-	TokenFile  string `envconfig:"DISCORD_TOKEN_FILE" desc:"a file that holds the token instead"`
-	GuildID    string `envconfig:"DISCORD_GUILD_ID" desc:"register the commands in this server only"`
-	Transport  string `envconfig:"DISCORD_TRANSPORT" desc:"gateway (default), or http for POST /interactions"`
-	APIURL     string `envconfig:"DISCORD_API_URL" desc:"default https://discord.com/api"`
-	ListenAddr string `envconfig:"LISTEN_ADDR" desc:"serve /healthz, /readyz and /metrics, as at :8080"`
-	LogLevel   string `envconfig:"LOG_LEVEL" desc:"debug, info (default), warn or error"`
-	LogFormat  string `envconfig:"LOG_FORMAT" desc:"text (default) or json"`
+	Token       string `envconfig:"DISCORD_TOKEN" desc:"the bot's token; the only setting that is required"`
+	TokenFile   string `envconfig:"DISCORD_TOKEN_FILE" desc:"a file that holds the token instead"`
+	GuildID     string `envconfig:"DISCORD_GUILD_ID" desc:"register the commands in this server only"`
+	Transport   string `envconfig:"DISCORD_TRANSPORT" desc:"gateway (default), or http for POST /interactions"`
+	APIURL      string `envconfig:"DISCORD_API_URL" desc:"default https://discord.com/api"`
+	ListenAddr  string `envconfig:"LISTEN_ADDR" desc:"serve /healthz, /readyz and (but for http) /metrics, as at :8080"`
+	MetricsAddr string `envconfig:"METRICS_ADDR" desc:"serve /metrics alone, as at :9090"`
+	LogLevel    string `envconfig:"LOG_LEVEL" desc:"debug, info (default), warn or error"`
+	LogFormat   string `envconfig:"LOG_FORMAT" desc:"text (default) or json"`
 }
 
 // Load reads the settings. Its error names every bad one, a line each, and
@@ -69,15 +72,16 @@ func Load() (Config, error) {
 	}
 	var (
 		c    Config
-		errs [7]error
+		errs [8]error
 	)
 	c.Token, errs[0] = parseToken(clean(env.Token), clean(env.TokenFile))
 	c.GuildID, errs[1] = parseGuildID(clean(env.GuildID))
 	c.Transport, errs[2] = parseTransport(clean(env.Transport))
 	c.APIURL, errs[3] = parseAPIURL(clean(env.APIURL))
 	c.ListenAddr, errs[4] = parseListenAddr(clean(env.ListenAddr), c.Transport)
-	c.LogLevel, errs[5] = parseLogLevel(clean(env.LogLevel))
-	c.LogJSON, errs[6] = parseLogFormat(clean(env.LogFormat))
+	c.MetricsAddr, errs[5] = parseAddr("METRICS_ADDR", clean(env.MetricsAddr))
+	c.LogLevel, errs[6] = parseLogLevel(clean(env.LogLevel))
+	c.LogJSON, errs[7] = parseLogFormat(clean(env.LogFormat))
 	return c, errors.Join(errs[:]...)
 }
 

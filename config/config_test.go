@@ -17,7 +17,7 @@ const token = "abc.def.ghi"
 
 var names = []string{
 	"DISCORD_TOKEN", "DISCORD_TOKEN_FILE", "DISCORD_GUILD_ID", "DISCORD_TRANSPORT",
-	"DISCORD_API_URL", "LISTEN_ADDR", "LOG_LEVEL", "LOG_FORMAT",
+	"DISCORD_API_URL", "LISTEN_ADDR", "METRICS_ADDR", "LOG_LEVEL", "LOG_FORMAT",
 }
 
 type settings map[string]string
@@ -48,9 +48,9 @@ func TestLoad(t *testing.T) {
 		"everything": {
 			settings{
 				"DISCORD_TOKEN": token, "DISCORD_GUILD_ID": "'12'", "DISCORD_TRANSPORT": "HTTP",
-				"DISCORD_API_URL": "http://127.0.0.1:9/api/v10/", "LOG_LEVEL": "Debug", "LOG_FORMAT": "JSON ",
+				"DISCORD_API_URL": "http://127.0.0.1:9/api/v10/", "LOG_LEVEL": "Debug", "LOG_FORMAT": "JSON ", "METRICS_ADDR": "9090",
 			},
-			Config{token, "12", HTTP, &url.URL{Scheme: "http", Host: "127.0.0.1:9", Path: "/api"}, ":8080", slog.LevelDebug, true},
+			Config{token, "12", HTTP, &url.URL{Scheme: "http", Host: "127.0.0.1:9", Path: "/api"}, ":8080", ":9090", slog.LevelDebug, true},
 		},
 	} {
 		c.given.apply(t)

@@ -95,9 +95,14 @@ func isPlainWebAddress(u *url.URL) bool {
 }
 
 func parseListenAddr(address string, transport Transport) (string, error) {
-	switch {
-	case address == "" && transport == HTTP:
+	if address == "" && transport == HTTP {
 		return ":8080", nil
+	}
+	return parseAddr("LISTEN_ADDR", address)
+}
+
+func parseAddr(setting, address string) (string, error) {
+	switch {
 	case address == "":
 		return "", nil
 	case !strings.Contains(address, ":"):
@@ -108,7 +113,7 @@ func parseListenAddr(address string, transport Transport) (string, error) {
 		_, err = strconv.ParseUint(port, 10, 16)
 	}
 	if err != nil {
-		return "", errors.New("LISTEN_ADDR must be a port with or without a host, such as :8080 or 127.0.0.1:8080")
+		return "", errors.New(setting + " must be a port with or without a host, such as :8080 or 127.0.0.1:8080")
 	}
 	return address, nil
 }

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"log/slog"
 	"runtime"
 	"runtime/debug"
 	"strings"
@@ -45,9 +46,18 @@ func newDispatcher(s *server) *dispatcher {
 
 // receive takes an interaction from the gateway.
 func (d *dispatcher) receive(raw []byte) {
-	if i, ok := decodeInteraction(raw); ok && i.Kind != Ping {
-		d.queue.add(&call{Interaction: i, arrived: time.Now(), acknowledge: func() {}})
+	i, ok := decodeInteraction(raw)
+	if !ok || i.Kind == Ping {
+		logIgnored(d.log, &i, cannotBeAnswered)
+		return
 	}
+	d.queue.add(&call{Interaction: i, arrived: time.Now(), acknowledge: func() {}})
+}
+
+const cannotBeAnswered = "it lacks an id or a token, or is of a type that the bot does not answer"
+
+func logIgnored(log *slog.Logger, i *Interaction, why string) {
+	log.Debug("ignored an interaction", "type", int(i.Kind), "why", why)
 }
 
 // finish returns once every call has been answered or given up.
@@ -65,6 +75,7 @@ func (d *dispatcher) drop(c *call) {
 func (d *dispatcher) answer(c *call) {
 	if d.isAnotherPrograms(&c.Interaction) {
 		c.acknowledge()
+		logIgnored(d.log, &c.Interaction, "it may be for another program of this application")
 		return
 	}
 	waited := time.Since(c.arrived)

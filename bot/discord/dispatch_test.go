@@ -406,3 +406,32 @@ func TestAnInteractionsTokenIsScrubbedFromErrors(t *testing.T) {
 		t.Errorf("the log is\n%s", &log)
 	}
 }
+
+func TestAPickMayHaveAType(t *testing.T) {
+	t.Parallel()
+	pick := discordtest.Press("football|them=40|us=28|rules=", "nfl")
+	pick["data"].(map[string]any)["type"] = 3
+	wantTitle(t, started(t).Ask(pick), footballTitle)
+}
+
+func TestARefusedUploadLosesOnlyTheFile(t *testing.T) {
+	t.Parallel()
+	r := started(t)
+	ask := func(i discordtest.Interaction) discordtest.Response {
+		r.Divert(discordtest.Callback, discordtest.Respond(http.StatusForbidden, `{"code": 400001}`))
+		reply := r.Ask(i)
+		if len(reply.Files) > 0 {
+			t.Errorf("%q has files", reply.Embed().Title)
+		}
+		return reply
+	}
+	wantTitle(t, ask(discordtest.Command("odds", discordtest.Options{"dice": "2d6 = 7"})), "16.7% chance of 2d6 = 7")
+	league := ask(discordtest.Command("league", discordtest.Options{"file": r.Attach("Ants 2-1 Bees")}))
+	if !league.Private() || !strings.Contains(league.Embed().Description, "limited file uploads") {
+		t.Errorf("a league got %+v", league.Embed())
+	}
+	form := r.Ask(discordtest.Command("league", nil))
+	if long := strings.Repeat("Ants\n", 700); !strings.Contains(ask(discordtest.Submit(form.Message, long)).Embed().Description, long[:2000]) {
+		t.Error("what was pasted is lost")
+	}
+}

@@ -29,7 +29,6 @@ func TestAttachments(t *testing.T) {
 	wantTitle(t, ask(file), "As it stands: Ants 1st, on 3 points")
 	for cause, fault := range map[string]http.HandlerFunc{
 		"HTTP 404": discordtest.Respond(http.StatusNotFound, ""),
-		"HTTP 302": http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP,
 		"unexpected EOF": func(w http.ResponseWriter, r *http.Request) {
 			w.Header().Set("Content-Length", "1000")
 			discordtest.Respond(http.StatusOK, "Ants 2-1 Bees")(w, r)
@@ -39,7 +38,11 @@ func TestAttachments(t *testing.T) {
 		wantRefusal(ask(file), "did not hand over the file")
 		r.log.Await("could not be downloaded.*" + cause)
 	}
-	wantRefusal(ask(discordtest.File(elsewhere.URL)), "did not hand over the file")
+	r.Divert(discordtest.Attachment, http.RedirectHandler(elsewhere.URL, http.StatusFound).ServeHTTP)
+	for _, reply := range []discordtest.Response{ask(file), ask(discordtest.File(elsewhere.URL))} {
+		wantTitle(t, reply, "The bot can't get that file")
+	}
+	r.log.Await("could not be downloaded.*" + elsewhere.Listener.Addr().String())
 	if strings.Contains(r.log.String(), "outcome=refused") {
 		t.Error("a failed download was counted as bad input")
 	}

@@ -6,11 +6,13 @@ import (
 	"encoding/hex"
 	"errors"
 	"io"
-	"log/slog"
 	"net/http"
 	"strconv"
 	"sync/atomic"
 	"time"
+
+	"referee/bot/discord/render"
+	"referee/bot/slash"
 
 	"golang.org/x/sync/semaphore"
 )
@@ -24,24 +26,30 @@ const (
 	// their own, where they cannot crowd out Discord's usual few kilobytes.
 	shortBody = 32 << 10
 	bodyRoom  = 12 << 20
+
+	// A call holds its connection, with some 40 KiB of buffers and stack, until its first response.
+	maxOpenCalls = 2 * mostWorkers
 )
 
 // An endpoint takes interactions over HTTP. Replies go out through the callback
 // route, as the gateway's do, and the request then gets a 202.
 type endpoint struct {
-	log    *slog.Logger
-	submit func(*call)
-	key    atomic.Pointer[ed25519.PublicKey]
+	*dispatcher
+	key atomic.Pointer[ed25519.PublicKey]
 	// shortBodies and longBodies each hold bodyRoom bytes.
 	shortBodies, longBodies *semaphore.Weighted
+	openCalls               *semaphore.Weighted
 }
 
-func newEndpoint(log *slog.Logger, submit func(*call)) *endpoint {
-	return &endpoint{log: log, submit: submit, shortBodies: semaphore.NewWeighted(bodyRoom), longBodies: semaphore.NewWeighted(bodyRoom)}
+func newEndpoint(d *dispatcher) *endpoint {
+	return &endpoint{
+		dispatcher: d, openCalls: semaphore.NewWeighted(maxOpenCalls),
+		shortBodies: semaphore.NewWeighted(bodyRoom), longBodies: semaphore.NewWeighted(bodyRoom),
+	}
 }
 
-// open starts taking requests that are signed for the application's key.
-func (e *endpoint) open(verifyKey string) error {
+// setKey starts taking requests that are signed for the application's key.
+func (e *endpoint) setKey(verifyKey string) error {
 	key, err := hex.DecodeString(verifyKey)
 	if err != nil || len(key) != ed25519.PublicKeySize {
 		return errors.New("the application has no usable verify_key, which DISCORD_TRANSPORT=http needs: check DISCORD_API_URL")
@@ -59,6 +67,7 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	i, ok := decodeInteraction(body)
 	if !ok {
+		logIgnored(e.log, &i, cannotBeAnswered)
 		http.Error(w, "not an interaction", http.StatusBadRequest)
 		return
 	}
@@ -69,9 +78,27 @@ func (e *endpoint) ServeHTTP(w http.ResponseWriter, r *http.Request) {
 	}
 	waiting, acknowledge := context.WithCancel(r.Context())
 	defer acknowledge()
-	e.submit(&call{Interaction: i, arrived: time.Now(), acknowledge: acknowledge})
+	c := &call{Interaction: i, arrived: time.Now(), acknowledge: acknowledge}
+	if !e.openCalls.TryAcquire(1) {
+		e.sayBusy(w, c)
+		return
+	}
+	defer e.openCalls.Release(1)
+	e.queue.add(c)
 	<-waiting.Done()
 	w.WriteHeader(http.StatusAccepted)
+}
+
+// sayBusy answers in the response itself, which waits for nobody, and lets the connection go.
+func (e *endpoint) sayBusy(w http.ResponseWriter, c *call) {
+	body := render.Suggestions(nil)
+	if c.Kind != Typing {
+		body = e.renderer().Notice(c.handBack(slash.Busy("The bot is busy.").Reply())).Response(c.onMessage())
+	}
+	w.Header().Set("Connection", "close")
+	w.Header().Set("Content-Type", body.ContentType)
+	_, err := w.Write(body.Content)
+	e.record(c, busy, err)
 }
 
 // verified returns the body if Discord signed it lately, or else the status to refuse it with.

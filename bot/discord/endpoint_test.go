@@ -3,8 +3,10 @@ package discord
 import (
 	"fmt"
 	"io"
+	"log/slog"
 	"net"
 	"net/http"
+	"net/http/httptest"
 	"strings"
 	"testing"
 	"time"
@@ -91,4 +93,17 @@ func TestUnsignedBodiesHaveLimitedRoom(t *testing.T) {
 		conn.Close()
 	}
 	discordtest.Await(t, "long requests to be taken again", func() bool { return statusOfPing(shortBody) == http.StatusOK })
+}
+
+func TestPastTheOpenCallsAMemberIsToldAtOnce(t *testing.T) {
+	d := discordtest.Start(t, discordtest.Settings{})
+	e := newEndpoint(newDispatcher(&server{log: slog.New(slog.DiscardHandler), metrics: newMetrics()}))
+	e.key.Store(new(d.PublicKey()))
+	e.openCalls.TryAcquire(maxOpenCalls)
+	request, _ := d.Post("/interactions", football())
+	response := httptest.NewRecorder()
+	e.ServeHTTP(response, request)
+	if body := response.Body.String(); response.Code != http.StatusOK || !strings.Contains(body, `{"type":4,`) || !strings.Contains(body, "is busy") {
+		t.Errorf("got %d %s", response.Code, body)
+	}
 }

@@ -2,20 +2,17 @@ package discord
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"net"
 	"net/http"
-	"net/netip"
-	"slices"
 	"time"
-
-	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
-// healthRoutes serves /healthz, /readyz and /metrics. facesWorld means that anyone may be able to reach the port.
-func healthRoutes(metrics *Metrics, ready func() bool, facesWorld bool) *http.ServeMux {
+// healthRoutes serves /healthz and /readyz.
+func healthRoutes(ready func() bool) *http.ServeMux {
 	routes := http.NewServeMux()
 	routes.HandleFunc("GET /healthz", func(w http.ResponseWriter, _ *http.Request) {
 		_, _ = io.WriteString(w, "alive\n")
@@ -27,33 +24,7 @@ func healthRoutes(metrics *Metrics, ready func() bool, facesWorld bool) *http.Se
 		}
 		_, _ = io.WriteString(w, "ready\n")
 	})
-	// A compressor would take more memory than the page is long.
-	page := promhttp.HandlerFor(metrics.registry, promhttp.HandlerOpts{DisableCompression: true})
-	routes.HandleFunc("GET /metrics", func(w http.ResponseWriter, r *http.Request) {
-		if facesWorld && !isFromInside(r) {
-			http.NotFound(w, r)
-			return
-		}
-		page.ServeHTTP(w, r)
-	})
 	return routes
-}
-
-// proxyHeaders are those that proxies and load balancers add to what they forward.
-var proxyHeaders = []string{"Forwarded", "Via", "X-Forwarded-For", "X-Forwarded-Host", "X-Forwarded-Proto", "X-Real-Ip", "Cf-Connecting-Ip"}
-
-// sharedAddresses are not public either. Some clusters and private networks use them (RFC 6598).
-var sharedAddresses = netip.MustParsePrefix("100.64.0.0/10")
-
-// isFromInside reports whether a request came straight from an address that is not public.
-func isFromInside(r *http.Request) bool {
-	forwarded := slices.ContainsFunc(proxyHeaders, func(name string) bool { return r.Header.Values(name) != nil })
-	peer, err := netip.ParseAddrPort(r.RemoteAddr)
-	if err != nil || forwarded {
-		return false
-	}
-	address := peer.Addr().Unmap()
-	return address.IsLoopback() || address.IsPrivate() || address.IsLinkLocalUnicast() || sharedAddresses.Contains(address)
 }
 
 // newWebServer returns a server on which no client can hold a connection for long.
@@ -67,6 +38,24 @@ func newWebServer(routes http.Handler, log *slog.Logger) *http.Server {
 		MaxHeaderBytes:    16 << 10,
 		ErrorLog:          slog.NewLogLogger(log.Handler(), slog.LevelWarn),
 	}
+}
+
+// listen serves at the address that a setting gives, if it gives one.
+func (s *server) listen(ctx context.Context, web *http.Server, setting, address string) error {
+	if address == "" {
+		return nil
+	}
+	listener, err := new(net.ListenConfig).Listen(ctx, "tcp", address)
+	if err != nil {
+		return fmt.Errorf("%s cannot be used: %w", setting, err)
+	}
+	s.log.Info("listening", "address", listener.Addr().String(), "setting", setting)
+	go func() {
+		if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
+			s.log.Error("the HTTP server stopped", "setting", setting, "error", err)
+		}
+	}()
+	return nil
 }
 
 // Healthcheck returns nil if the bot that listens at address is ready.

@@ -7,11 +7,14 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+
+	"referee/bot/discord/discordtest"
+	"referee/config"
 )
 
 func TestCheckFollowsReadiness(t *testing.T) {
 	var ready atomic.Bool
-	server := httptest.NewServer(healthRoutes(newMetrics(), ready.Load, false))
+	server := httptest.NewServer(healthRoutes(ready.Load))
 	_, port, _ := net.SplitHostPort(server.Listener.Addr().String())
 	if err := Healthcheck(t.Context(), ":"+port); err == nil || !strings.Contains(err.Error(), "not ready") {
 		t.Errorf("before it is ready: %v", err)
@@ -28,21 +31,18 @@ func TestCheckFollowsReadiness(t *testing.T) {
 	}
 }
 
-func TestMetricsStayInsideWhereThePortFacesTheWorld(t *testing.T) {
-	for _, c := range []struct {
-		peer, header string
-		inside       bool
-	}{
-		{"127.0.0.1:1", "", true}, {"[::1]:1", "", true}, {"172.17.0.1:1", "", true}, {"[::ffff:10.0.0.7]:1", "", true}, {"100.64.0.9:1", "", true},
-		{"192.0.2.1:1", "", false}, {"[2001:db8::1]:1", "", false}, {"127.0.0.1:1", "X-Forwarded-For", false}, {"10.0.0.7:1", "X-Real-IP", false},
-	} {
-		for _, facesWorld := range []bool{false, true} {
-			request, response := httptest.NewRequestWithContext(t.Context(), http.MethodGet, "/metrics", nil), httptest.NewRecorder()
-			request.RemoteAddr = c.peer
-			request.Header.Set(c.header, "192.0.2.1")
-			healthRoutes(newMetrics(), nil, facesWorld).ServeHTTP(response, request)
-			if served := response.Code == http.StatusOK; served != (c.inside || !facesWorld) {
-				t.Errorf("%+v, facing the world %v: status %d", c, facesWorld, response.Code)
+func TestMetricsAreNeverBesideTheEndpoint(t *testing.T) {
+	t.Parallel()
+	for transport, want := range map[config.Transport]int{config.Gateway: http.StatusOK, config.HTTP: http.StatusNotFound} {
+		r := newRig(t, discordtest.Settings{})
+		r.cfg.Transport, r.cfg.MetricsAddr = transport, "127.0.0.1:0"
+		if status, _ := r.start().get("/metrics"); status != want {
+			t.Errorf("%s: got %d at LISTEN_ADDR", transport, status)
+		}
+		own := "http://" + r.log.Await(`address=(\S+) setting=METRICS_ADDR`)
+		for path, want := range map[string]int{"/metrics": http.StatusOK, "/readyz": http.StatusNotFound} {
+			if status, _ := r.getURL(own + path); status != want {
+				t.Errorf("%s: got %d for %s at METRICS_ADDR", transport, status, path)
 			}
 		}
 	}

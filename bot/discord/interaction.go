@@ -40,7 +40,7 @@ type Interaction struct {
 	Target, Chosen string
 	Options        map[string]string
 	// CommandGuild is the server in whose list the command is, or "" for the global list.
-	CommandGuild string
+	CommandID, CommandGuild string
 	// FromContextMenu marks a command of the menu on a member or a message, or an Entry Point. The bot has none.
 	FromContextMenu bool
 	// Focused is the option that is being typed.
@@ -90,10 +90,10 @@ type wire struct {
 	} `json:"authorizing_integration_owners"`
 	Message rest.Message
 	Data    struct {
-		Name    string
-		Type    int
-		Guild   string `json:"guild_id"`
-		Options []struct {
+		ID, Name string
+		Type     int
+		Guild    string `json:"guild_id"`
+		Options  []struct {
 			Name    string
 			Value   optionValue
 			Focused bool
@@ -140,7 +140,7 @@ func decodeInteraction(raw []byte) (Interaction, bool) {
 		Member: cmp.Or(w.Member.User.ID, w.User.ID), ManagesMessages: permissions&manageMessages != 0, Message: w.Message,
 		Visiting: w.Guild != "" && w.Installs.Server == nil && w.Installs.Member != nil,
 		Target:   w.Data.Name, Options: make(map[string]string, len(w.Data.Options)),
-		CommandGuild: w.Data.Guild, FromContextMenu: w.Data.Type > slashCommand,
+		CommandID: w.Data.ID, CommandGuild: w.Data.Guild, FromContextMenu: w.Type == Command && w.Data.Type > slashCommand,
 	}
 	if i.Kind == Press || i.Kind == Form {
 		i.Target = w.Data.CustomID

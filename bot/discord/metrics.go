@@ -1,10 +1,12 @@
 package discord
 
 import (
+	"net/http"
 	"time"
 
 	"github.com/prometheus/client_golang/prometheus"
 	"github.com/prometheus/client_golang/prometheus/collectors"
+	"github.com/prometheus/client_golang/prometheus/promhttp"
 )
 
 // Metrics counts what the bot does.
@@ -49,4 +51,10 @@ func (m *Metrics) CountLostLines(w *logWriter) {
 	m.registry.MustRegister(prometheus.NewCounterFunc(prometheus.CounterOpts{
 		Name: "referee_log_lines_lost_total", Help: "Log lines that were dropped because the log was not being read.",
 	}, func() float64 { return float64(w.Lost()) }))
+}
+
+// addRoute serves the counts at /metrics.
+func (m *Metrics) addRoute(routes *http.ServeMux) {
+	// A compressor would take more memory than the page is long.
+	routes.Handle("GET /metrics", promhttp.HandlerFor(m.registry, promhttp.HandlerOpts{DisableCompression: true}))
 }

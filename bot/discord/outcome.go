@@ -45,6 +45,10 @@ func (d *dispatcher) explain(ctx context.Context, c *call, err error) (slash.Rep
 		return notTaken(rest.Refusal(err)), undelivered
 	case errors.Is(err, rest.ErrDownload):
 		d.log.Warn("a file could not be downloaded", "command", d.label(c), "error", withoutToken(c, err))
+		if errors.Is(err, rest.ErrElsewhere) {
+			cause := "It is stored at an address that the bot does not ask. The bot's host can find that address in the log."
+			return (&slash.Refusal{Title: "The bot can't get that file", Cause: cause}).Reply(), unavailable
+		}
 		return slash.Busy("Discord did not hand over the file.").Reply(), unavailable
 	}
 	d.log.Error("a command failed", "command", d.label(c), "error", withoutToken(c, err))

@@ -2,132 +2,134 @@ package discord
 
 import (
 	"context"
-	"encoding/json"
 	"errors"
 	"fmt"
 	"net/http"
 	"slices"
 	"strings"
+	"time"
 
 	"referee/bot/discord/render"
 	"referee/bot/discord/rest"
-	"referee/config"
 )
 
-// ErrToken means that Discord does not take the bot's token.
-var ErrToken = rest.ErrToken
-
 // ErrNameTaken means that another program of the same application has a command with one of the bot's names.
-var ErrNameTaken = errors.New("nothing was changed. Create an application for Referee alone in the Developer Portal, and use its token")
+var ErrNameTaken = errors.New("nothing was changed: " + ownApplication)
 
-// persist repeats a request as the bot until it succeeds, waiting cannot help or ctx ends.
-func (s *server) persist(ctx context.Context, failure string, request func() error) error {
-	pace := rest.Backoff{Log: s.log, First: s.timing.gateway.Backoff}
-	for {
-		err := request()
-		switch {
-		case err == nil, errors.Is(err, ErrToken), errors.Is(err, ErrNameTaken):
-			return err
-		case rest.Lasting(err):
-			return fmt.Errorf("%s, and waiting will not help: %w", failure, err)
-		}
-		if err := pace.Wait(ctx, failure, err); err != nil {
+const ownApplication = "create an application for Referee alone in the Developer Portal, and use its token"
+
+// keepRegistered registers the bot's commands, and then keeps looking that they are there.
+// Another program's overwrite removes them, and so does a kick from the one server that has them.
+func (s *server) keepRegistered(ctx context.Context, app rest.Application) error {
+	err := s.persist(ctx, "registering the commands", func() error {
+		lists, err := s.listCommands(ctx, app)
+		if err != nil {
 			return err
 		}
-	}
-}
-
-// introduce fetches the application, and tells the host what to do about it.
-func (s *server) introduce(ctx context.Context) (app rest.Application, err error) {
-	err = s.persist(ctx, "cannot reach Discord; check the network and DISCORD_API_URL", func() error {
-		app, err = s.client.Application(ctx)
-		return err
+		return s.register(ctx, app, lists)
 	})
 	if err != nil {
-		return app, err
+		return err
 	}
-	s.log.Info("add the bot to a server with this link", "invite", app.InviteLink())
-	if app.InstallsToUsers() && s.cfg.GuildID == "" {
-		s.log.Info("members can add the bot to their own accounts with this link", "install", app.UserInstallLink())
-	}
-	switch {
-	case s.cfg.Transport == config.Gateway:
-		s.noteEndpoint(app)
-	case app.EndpointURL == "":
-		s.log.Warn("DISCORD_TRANSPORT is http, but the Developer Portal has no Interactions Endpoint URL: " +
-			"set it there to this bot's public https address, ending in /interactions")
-	}
-	return app, nil
-}
-
-// watchEndpoint keeps looking at the portal, where an Interactions Endpoint URL can be set or cleared at any time.
-func (s *server) watchEndpoint(ctx context.Context) error {
-	for {
-		if err := rest.Sleep(ctx, s.timing.portal); err != nil {
-			return err
-		}
-		// After a failure, what was last seen stands.
-		if app, err := s.client.Application(ctx); err == nil {
-			s.noteEndpoint(app)
+	var restored time.Time
+	lastWarning := ""
+	for rest.Sleep(ctx, s.timing.portal) == nil {
+		err := s.restoreIfMissing(ctx, app, &restored)
+		switch {
+		case err == nil:
+			lastWarning = ""
+		case err.Error() != lastWarning && ctx.Err() == nil:
+			lastWarning = err.Error()
+			s.log.Warn("the commands may be missing", "error", err)
 		}
 	}
+	return ctx.Err()
 }
 
-func (s *server) noteEndpoint(app rest.Application) {
-	isSet := app.EndpointURL != ""
-	wasSet := s.diverted.Swap(isSet)
+// restoreIfMissing puts the commands back, but not soon after it last did: two programs could take turns for ever.
+func (s *server) restoreIfMissing(ctx context.Context, app rest.Application, restored *time.Time) error {
+	lists, err := s.listCommands(ctx, app)
 	switch {
-	case isSet && !wasSet:
-		s.log.Warn("no command will reach the gateway while the Developer Portal has an Interactions Endpoint URL: " +
-			"clear it there, or set DISCORD_TRANSPORT=http")
-	case wasSet && !isSet:
-		s.log.Info("commands reach the gateway again")
+	case err != nil:
+		return err
+	case lists.isComplete:
+		s.noteIDs(lists.target) // another replica may have put them back
+		return nil
+	case time.Since(*restored) < s.timing.restoreGap:
+		return fmt.Errorf("they were removed again, and will be put back at %s. If another program removes them, %s",
+			restored.Add(s.timing.restoreGap).Format(time.RFC3339), ownApplication)
 	}
+	if err := s.register(ctx, app, lists); err != nil {
+		return err
+	}
+	*restored = time.Now()
+	s.log.Warn("the commands had been removed, by another program or a kick from the server, and were put back")
+	return nil
+}
+
+// commandLists are the application's commands as Discord has them.
+type commandLists struct {
+	// target is the list that the bot's commands go in. global is set as well if that is a server's.
+	target, global []rest.Listed
+	// isComplete means that the target has every one of the bot's.
+	isComplete bool
+}
+
+// listCommands also notes which of them are other programs'.
+func (s *server) listCommands(ctx context.Context, app rest.Application) (lists commandLists, err error) {
+	if lists.target, err = s.client.Commands(ctx, app, s.cfg.GuildID); err != nil {
+		return lists, s.explainServer(app, err)
+	}
+	if s.cfg.GuildID != "" {
+		if lists.global, err = s.client.Commands(ctx, app, ""); err != nil {
+			return lists, err
+		}
+	}
+	others := s.othersIn(lists.target)
+	lists.isComplete = len(lists.target)-len(others) == len(s.commands)
+	s.others.Store(new(slices.Concat(others, s.othersIn(lists.global))))
+	return lists, nil
+}
+
+// explainServer leaves Discord's refusal out of the chain if the bot is not in its server. The host can mend that while the bot waits.
+func (s *server) explainServer(app rest.Application, err error) error {
+	status := rest.Refusal(err).Status
+	isOutOfReach := status == http.StatusForbidden || status == http.StatusNotFound
+	if !isOutOfReach || s.cfg.GuildID == "" {
+		return err
+	}
+	return fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names (%s): check the id, or add the bot with %s", err.Error(), app.InviteLink())
 }
 
 // register puts the bot's commands in their list. An overwrite removes whatever it leaves out, so the others are sent back as they were.
-func (s *server) register(ctx context.Context, app rest.Application) error {
-	own, err := render.Commands(s.commands, app, s.cfg.GuildID == "")
-	if err != nil {
-		return err
-	}
-	return s.persist(ctx, "cannot register the commands", func() error {
-		err := s.overwrite(ctx, app, own)
-		status := rest.Refusal(err).Status
-		outOfReach := status == http.StatusForbidden || status == http.StatusNotFound
-		if outOfReach && s.cfg.GuildID != "" {
-			// Discord's refusal is left out of the chain: the host can mend this one while the bot waits.
-			return fmt.Errorf("the bot is not in the server that DISCORD_GUILD_ID names (%s): check the id, or add the bot with %s", err.Error(), app.InviteLink())
-		}
-		return err
-	})
-}
-
-func (s *server) overwrite(ctx context.Context, app rest.Application, own []json.RawMessage) error {
-	listed, err := s.client.Commands(ctx, app, s.cfg.GuildID)
-	if err != nil {
-		return err
-	}
-	var global []rest.Listed
-	if s.cfg.GuildID != "" {
-		if global, err = s.client.Commands(ctx, app, ""); err != nil {
-			return err
-		}
-	}
-	others := s.others(listed)
-	allOthers := slices.Concat(others, s.others(global))
-	if clash := slices.IndexFunc(allOthers, s.hasOwnName); clash >= 0 && !hasReferee(listed) {
+func (s *server) register(ctx context.Context, app rest.Application, lists commandLists) error {
+	others := s.othersIn(lists.target)
+	allOthers := slices.Concat(others, s.othersIn(lists.global))
+	if clash := slices.IndexFunc(allOthers, s.hasOwnName); clash >= 0 && !hasReferee(lists.target) {
 		return fmt.Errorf("another program of this application has a /%s command, so %w", allOthers[clash].Name, ErrNameTaken)
 	}
-	s.alone.Store(len(allOthers) == 0)
-
-	all := slices.Clone(own)
+	all, err := render.Commands(s.commands, app, s.cfg.GuildID == "")
+	if err != nil {
+		return err
+	}
 	for _, other := range others {
 		all = append(all, other.Raw)
 	}
-	if listed, err = s.client.Overwrite(ctx, app, s.cfg.GuildID, all); err != nil {
-		return err
+	listed, err := s.client.Overwrite(ctx, app, s.cfg.GuildID, all)
+	if err != nil {
+		return s.explainServer(app, err)
 	}
+	s.noteIDs(listed)
+	s.log.Info("commands registered", "count", len(s.commands), "others_kept", len(others), "guild", s.cfg.GuildID)
+	if hasReferee(lists.global) {
+		s.log.Warn("the commands will show twice in this server, since they are registered globally too: " +
+			"unset DISCORD_GUILD_ID, or delete the global ones as docs/hosting.md shows")
+	}
+	return nil
+}
+
+// noteIDs keeps the ids by which replies mention the commands.
+func (s *server) noteIDs(listed []rest.Listed) {
 	ids := map[string]string{}
 	for _, command := range listed {
 		if s.hasOwnName(command) {
@@ -135,20 +137,15 @@ func (s *server) overwrite(ctx context.Context, app rest.Application, own []json
 		}
 	}
 	s.registered.Store(&render.Renderer{CommandIDs: ids})
-	s.log.Info("commands registered", "count", len(own), "others_kept", len(others), "guild", s.cfg.GuildID)
-	if hasReferee(global) {
-		s.log.Warn("the commands will show twice in this server, since they are registered globally too: " +
-			"unset DISCORD_GUILD_ID, or delete the global ones as docs/hosting.md shows")
-	}
-	return nil
 }
 
-// others are the commands of a list that are not the bot's. Until the bot has been there, that is all of them.
-func (s *server) others(listed []rest.Listed) []rest.Listed {
-	if !hasReferee(listed) {
-		return listed
-	}
-	return slices.DeleteFunc(slices.Clone(listed), s.hasOwnName)
+// othersIn returns the commands of a list that are not the bot's. Where the bot has been, a name is enough. Elsewhere the description must be its own too.
+func (s *server) othersIn(listed []rest.Listed) []rest.Listed {
+	hasBeen := hasReferee(listed)
+	return slices.DeleteFunc(slices.Clone(listed), func(c rest.Listed) bool {
+		own, err := s.commands.Find(c.Name)
+		return err == nil && c.IsSlash() && (hasBeen || c.Description == own.Summary)
+	})
 }
 
 func (s *server) hasOwnName(command rest.Listed) bool {
@@ -167,11 +164,19 @@ func hasReferee(listed []rest.Listed) bool {
 // isAnotherPrograms reports whether an interaction may be meant for some other program of the same application,
 // which receives it too. An answer from here would take the place of that program's.
 func (s *server) isAnotherPrograms(i *Interaction) bool {
-	if _, known := s.commandOf(i); known {
-		return i.FromContextMenu
+	others := s.others.Load()
+	name, isKnown := s.commandOf(i)
+	switch {
+	case !isKnown:
+		inUnseenList := i.CommandGuild != "" && i.CommandGuild != s.cfg.GuildID
+		return inUnseenList || others == nil || len(*others) > 0
+	case i.Kind == Press, i.Kind == Form:
+		return false
+	case i.FromContextMenu:
+		return true
 	}
-	inUnseenList := i.CommandGuild != "" && i.CommandGuild != s.cfg.GuildID
-	return inUnseenList || !s.alone.Load()
+	isTheirs := func(c rest.Listed) bool { return c.IsSlash() && c.Name == name && c.ID == i.CommandID }
+	return others != nil && slices.ContainsFunc(*others, isTheirs)
 }
 
 // commandOf returns the name of the bot's command that an interaction is for.

@@ -82,7 +82,7 @@ const (
 	entryPoint = `{"name":"launch","description":"Start","type":4,"handler":2}`
 	bookmark   = `{"name":"help","description":"Mark","type":3}`
 	play       = `{"name":"play","description":"Play","type":1,"name_localizations":{"de":"spielen"}}`
-	theirRoll  = `{"name":"roll","description":"Call the roll","type":1}`
+	theirRoll  = `{"id":"1","name":"roll","description":"Call the roll","type":1}`
 )
 
 var earlierRelease = []string{`{"name":"football","description":"Old"}`, `{"name":"draws","description":"Old"}`, `{"name":"roll","description":"Old"}`}
@@ -103,6 +103,9 @@ func TestOtherProgramsKeepTheirCommandsAndTheirInteractions(t *testing.T) {
 	wantTitle(t, r.Ask(football()), footballTitle)
 	if err := r.stop(); err != nil || r.Calls(discordtest.Callback) != 1 {
 		t.Errorf("stopped with %v after %d answers", err, r.Calls(discordtest.Callback))
+	}
+	if logged := strings.Count(r.log.String(), `DEBUG msg="ignored an interaction"`); logged != 4 {
+		t.Errorf("%d of 4 were logged", logged)
 	}
 }
 
@@ -164,4 +167,73 @@ func TestTheUserInstallLinkIsLoggedWhereThatIsOn(t *testing.T) {
 			t.Errorf("user installs are %v, and the log is\n%s", on, r.log)
 		}
 	}
+}
+
+func TestAPublicBotIsLogged(t *testing.T) {
+	t.Parallel()
+	for _, isPublic := range []bool{false, true} {
+		r := newRig(t, discordtest.Settings{Public: isPublic}).start()
+		r.log.Await("commands registered")
+		if strings.Contains(r.log.String(), "Public Bot is on") != isPublic {
+			t.Errorf("Public Bot is %v, and the log is\n%s", isPublic, r.log)
+		}
+	}
+}
+
+// watching starts a bot that lists its commands all the time.
+func watching(t *testing.T, guild string) *rig {
+	r := newRig(t, discordtest.Settings{})
+	r.timing.portal, r.cfg.GuildID = 5*time.Millisecond, guild
+	r.start().log.Await("commands registered")
+	return r
+}
+
+// awaitLooks waits until the bot has listed its commands a few more times.
+func (r *rig) awaitLooks() {
+	enough := r.Calls(discordtest.List) + 3
+	discordtest.Await(r.t, "more looks", func() bool { return r.Calls(discordtest.List) >= enough })
+}
+
+func TestCommandsThatVanishArePutBackButNotTwiceRunning(t *testing.T) {
+	t.Parallel()
+	r := watching(t, "")
+	r.awaitLooks()
+	r.Overwrite(play)
+	r.log.Await("WARN.*were put back")
+	if sent := string(r.Commands()); !strings.Contains(sent, play) || !strings.Contains(sent, `"football"`) {
+		t.Errorf("registered %s", sent)
+	}
+	r.Overwrite(play)
+	r.awaitLooks()
+	if warnings := strings.Count(r.log.String(), "removed again"); warnings != 1 || r.Calls(discordtest.Register) != 2 {
+		t.Errorf("got %d warnings and %d overwrites, want 1 and 2", warnings, r.Calls(discordtest.Register))
+	}
+}
+
+func TestANameThatAnotherProgramHasTakenIsLeftToIt(t *testing.T) {
+	t.Parallel()
+	r := watching(t, "")
+	r.Overwrite(theirRoll)
+	r.log.Await("WARN.*has a /roll command")
+	r.Connection()
+	r.Send(discordtest.Command("roll", nil))
+	r.log.Await("ignored an interaction")
+	wantTitle(t, r.Ask(discordtest.Press("roll|dice=3d1")), "Rolled 3")
+	if r.Calls(discordtest.Register) != 1 {
+		t.Error("the bot overwrote the other program's command")
+	}
+}
+
+func TestAKickIsLoggedAndMendedByAnInvite(t *testing.T) {
+	t.Parallel()
+	r := watching(t, "500")
+	r.Divert(discordtest.ListGuild, discordtest.Respond(http.StatusForbidden, `{"code": 50001}`), discordtest.Respond(http.StatusOK, "[]"))
+	r.log.Await(`(?s)WARN.*not in the server.*authorize\?client_id=.*were put back`)
+}
+
+func TestOneCommandThatIsDeletedComesBack(t *testing.T) {
+	t.Parallel()
+	r := watching(t, "")
+	r.Overwrite(`{"name":"roll","description":"Roll any dice, and see how lucky that was"}`)
+	r.log.Await("were put back")
 }

@@ -52,8 +52,17 @@ func (r *responder) postpone() error {
 // refusedForSure reports whether Discord has surely not taken a first response.
 func refusedForSure(err error) bool { return err != nil && !errors.Is(err, rest.ErrUnconfirmed) }
 
-// send sends the answer, in one request if there has been no deferral. After an answer that Discord refused, it can send another.
+// send sends the answer, without its files if the server takes none and it can do without them.
 func (r *responder) send(m render.Message) error {
+	err := r.sendAsItIs(m)
+	if rest.Refusal(err).Code == rest.UploadsLimited && !m.NeedsFiles {
+		return r.sendAsItIs(m.WithoutFiles())
+	}
+	return err
+}
+
+// sendAsItIs takes one request if there has been no deferral. After an answer that Discord refused, it can send another.
+func (r *responder) sendAsItIs(m render.Message) error {
 	if m.HasFiles() && time.Since(r.arrived) > r.timing.deferUpload {
 		_ = r.postpone() // an upload counts against the time for a first response
 	}

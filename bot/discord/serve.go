@@ -7,10 +7,8 @@ import (
 	"context"
 	"crypto/x509"
 	"errors"
-	"fmt"
 	"io"
 	"log/slog"
-	"net"
 	"net/http"
 	"sync/atomic"
 	"time"
@@ -31,7 +29,8 @@ type timing struct {
 	expiry      time.Duration // Discord takes no first response later than this
 	confirm     time.Duration // how much longer than that Discord may take to confirm a deferral
 	late        time.Duration // how long an edit or a follow-up is worth trying
-	portal      time.Duration // how often the application's Interactions Endpoint URL is looked at
+	portal      time.Duration // how often the commands and the Interactions Endpoint URL are looked at
+	restoreGap  time.Duration // the least between two times that the commands are put back
 	gateway     gateway.Timing
 	// looks are how long after its last edit a message is looked at. lastLook is how long the one at a stop may take.
 	looks    [3]time.Duration
@@ -43,7 +42,7 @@ type timing struct {
 
 var standardTiming = timing{
 	deferAfter: 1500 * time.Millisecond, deferUpload: 500 * time.Millisecond, expiry: 3 * time.Second,
-	confirm: 3 * time.Second, late: time.Minute, portal: time.Minute, gateway: gateway.Standard,
+	confirm: 3 * time.Second, late: time.Minute, portal: time.Minute, restoreGap: 6 * time.Hour, gateway: gateway.Standard,
 	looks: [3]time.Duration{2 * time.Second, 10 * time.Second, time.Minute}, lastLook: 2 * time.Second,
 	stopWork: 4 * time.Second, stopSending: 7 * time.Second,
 }
@@ -61,8 +60,8 @@ type server struct {
 	connected atomic.Bool
 	// diverted is set while an Interactions Endpoint URL keeps the commands from the gateway.
 	diverted atomic.Bool
-	// alone is set once the application is known to have no commands but the bot's.
-	alone atomic.Bool
+	// others is nil until the commands are listed, and then has those of other programs.
+	others atomic.Pointer[[]rest.Listed]
 	// registered is nil until the commands are, and then knows their ids.
 	registered atomic.Pointer[render.Renderer]
 }
@@ -108,24 +107,19 @@ func (s *server) serve(ctx context.Context) error {
 	defer d.stop()
 	tasks, running := errgroup.WithContext(ctx)
 
-	routes := healthRoutes(s.metrics, func() bool { return running.Err() == nil && s.isReady() }, cfg.Transport == config.HTTP)
-	interactions := newEndpoint(log, d.queue.add)
+	routes, metricsAlone := healthRoutes(func() bool { return running.Err() == nil && s.isReady() }), http.NewServeMux()
+	s.metrics.addRoute(metricsAlone)
+	interactions := newEndpoint(d)
 	if cfg.Transport == config.HTTP {
-		routes.Handle("POST /interactions", interactions)
+		routes.Handle("POST /interactions", interactions) // so this port may face the world
+	} else {
+		s.metrics.addRoute(routes)
 	}
-	web := newWebServer(routes, log)
+	web, metricsWeb := newWebServer(routes, log), newWebServer(metricsAlone, log)
 	defer web.Close()
-	if cfg.ListenAddr != "" {
-		listener, err := new(net.ListenConfig).Listen(running, "tcp", cfg.ListenAddr)
-		if err != nil {
-			return fmt.Errorf("LISTEN_ADDR cannot be used: %w", err)
-		}
-		log.Info("listening", "address", listener.Addr().String())
-		go func() {
-			if err := web.Serve(listener); !errors.Is(err, http.ErrServerClosed) {
-				log.Error("the HTTP server stopped", "error", err)
-			}
-		}()
+	defer metricsWeb.Close()
+	if err := errors.Join(s.listen(running, web, "LISTEN_ADDR", cfg.ListenAddr), s.listen(running, metricsWeb, "METRICS_ADDR", cfg.MetricsAddr)); err != nil {
+		return err
 	}
 
 	tasks.Go(func() error {
@@ -133,7 +127,7 @@ func (s *server) serve(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		tasks.Go(func() error { return s.register(running, app) })
+		tasks.Go(func() error { return s.keepRegistered(running, app) })
 		if cfg.Transport == config.Gateway {
 			tasks.Go(func() error { return s.watchEndpoint(running) })
 			g := gateway.Gateway{
@@ -142,7 +136,7 @@ func (s *server) serve(ctx context.Context) error {
 			}
 			return g.Run(running)
 		}
-		err = interactions.open(app.VerifyKey)
+		err = interactions.setKey(app.VerifyKey)
 		s.connected.Store(err == nil)
 		return err
 	})

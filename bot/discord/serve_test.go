@@ -48,7 +48,7 @@ type rig struct {
 func newRig(t *testing.T, settings discordtest.Settings) *rig {
 	const never = discordtest.Patience
 	r := &rig{Discord: discordtest.Start(t, settings), t: t, log: discordtest.NewLog(t), timing: timing{
-		deferAfter: never, deferUpload: never, expiry: never, confirm: never, late: never, stopWork: never, stopSending: never, portal: never,
+		deferAfter: never, deferUpload: never, expiry: never, confirm: never, late: never, stopWork: never, stopSending: never, portal: never, restoreGap: never,
 		looks: [3]time.Duration{never, never, never}, lastLook: never,
 		gateway: gateway.Timing{Handshake: never, Silence: never, Backoff: 10 * time.Millisecond},
 	}}
@@ -110,7 +110,12 @@ func (r *rig) do(request *http.Request) (status int, body string) {
 
 func (r *rig) get(path string) (status int, body string) {
 	r.t.Helper()
-	request, err := http.NewRequestWithContext(r.t.Context(), http.MethodGet, "http://"+r.log.Address()+path, nil)
+	return r.getURL("http://" + r.log.Address() + path)
+}
+
+func (r *rig) getURL(address string) (status int, body string) {
+	r.t.Helper()
+	request, err := http.NewRequestWithContext(r.t.Context(), http.MethodGet, address, nil)
 	if err != nil {
 		r.t.Fatal(err)
 	}

@@ -44,7 +44,7 @@ func (c command) ask(req *slash.Request, question *entry.Error, paste []byte) er
 		return refusal
 	}
 	carried, err := json.Marshal(options)
-	refusal.Files = []slash.File{{Name: pasteFile, Text: string(paste)}, {Name: answersFile, Text: string(carried)}}
+	refusal.Files = []slash.File{{Name: pasteFile, Text: string(paste), Stored: true}, {Name: answersFile, Text: string(carried), Stored: true}}
 	c.offer(refusal, answers)
 	return cmp.Or[error](err, refusal)
 }

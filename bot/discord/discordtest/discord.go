@@ -53,6 +53,7 @@ const (
 type Settings struct {
 	EndpointURL  string
 	UserInstalls bool
+	Public       bool
 	// Spent is how many of the day's 1,000 identifies are gone at the start.
 	Spent int
 	// Global and InGuild are the commands that are registered at the start, each as JSON.
@@ -203,6 +204,9 @@ func asBot(handler http.HandlerFunc) http.HandlerFunc {
 	}
 }
 
+// PublicKey checks the signatures of [Discord.Signed].
+func (d *Discord) PublicKey() ed25519.PublicKey { return d.key.Public().(ed25519.PublicKey) }
+
 func (d *Discord) application(w http.ResponseWriter, _ *http.Request) {
 	d.mu.Lock()
 	defer d.mu.Unlock()
@@ -211,8 +215,8 @@ func (d *Discord) application(w http.ResponseWriter, _ *http.Request) {
 		installs["1"] = object{}
 	}
 	_ = json.NewEncoder(w).Encode(object{
-		"id": AppID, "verify_key": hex.EncodeToString(d.key.Public().(ed25519.PublicKey)),
-		"interactions_endpoint_url": d.settings.EndpointURL, "integration_types_config": installs,
+		"id": AppID, "verify_key": hex.EncodeToString(d.PublicKey()),
+		"interactions_endpoint_url": d.settings.EndpointURL, "integration_types_config": installs, "bot_public": d.settings.Public,
 	})
 }
 
@@ -230,11 +234,25 @@ func (d *Discord) SetEndpointURL(url string) {
 	d.settings.EndpointURL = url
 }
 
-func (d *Discord) list(w http.ResponseWriter, r *http.Request) {
-	commands := d.settings.Global
+// Overwrite replaces the global commands, as another program would.
+func (d *Discord) Overwrite(commands ...string) {
+	d.mu.Lock()
+	defer d.mu.Unlock()
+	d.settings.Global = commands
+}
+
+// listAt needs the lock held.
+func (d *Discord) listAt(r *http.Request) *[]string {
 	if r.PathValue("guild") != "" {
-		commands = d.settings.InGuild
+		return &d.settings.InGuild
 	}
+	return &d.settings.Global
+}
+
+func (d *Discord) list(w http.ResponseWriter, r *http.Request) {
+	d.mu.Lock()
+	commands := *d.listAt(r)
+	d.mu.Unlock()
 	if r.URL.Query().Get("with_localizations") != "true" {
 		d.tb.Error("commands that are listed without their localizations cannot be sent back as they were")
 	}
@@ -254,8 +272,12 @@ func (d *Discord) register(w http.ResponseWriter, r *http.Request) {
 	d.commands = body
 	var listed []object
 	_ = json.Unmarshal(body, &listed) // checked above
+	var stored []string
 	for i, c := range listed {
 		c["id"] = strconv.Itoa(FirstCommandID + i)
+		text, _ := json.Marshal(c) // it came from JSON
+		stored = append(stored, string(text))
 	}
+	*d.listAt(r) = stored
 	_ = json.NewEncoder(w).Encode(listed)
 }

@@ -1,6 +1,7 @@
 package discordtest
 
 import (
+	"bytes"
 	"encoding/json"
 	"errors"
 	"fmt"
@@ -191,6 +192,8 @@ func checkCommands(body []byte) error {
 	}
 	var commands []described
 	rule := ruler{faults: []error{json.Unmarshal(body, &commands)}}
+	rule.count("nulls", bytes.Count(body, []byte(":null")), 0)
+	rule.count("false fields", bytes.Count(body, []byte(":false")), 0)
 	for _, c := range commands {
 		for i, d := range append([]described{c}, c.Options...) {
 			rule.measure("the name "+d.Name, d.Name, 1, 32)

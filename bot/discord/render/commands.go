@@ -9,11 +9,20 @@ import (
 	"referee/bot/slash"
 )
 
-// A registration adds the fields that discordgo lacks.
+// A registration is a command or one of its options. Discord's fields are optional, not nullable, and discordgo's own types would send nulls.
 type registration struct {
-	discordgo.ApplicationCommand
-	IntegrationTypes []int `json:"integration_types,omitempty"`
-	Contexts         []int `json:"contexts,omitempty"`
+	Type             discordgo.ApplicationCommandOptionType `json:"type,omitzero"`
+	Name             string                                 `json:"name"`
+	Description      string                                 `json:"description"`
+	Options          []registration                         `json:"options,omitzero"`
+	IntegrationTypes []int                                  `json:"integration_types,omitzero"`
+	Contexts         []int                                  `json:"contexts,omitzero"`
+	Required         bool                                   `json:"required,omitzero"`
+	Choices          []suggestion                           `json:"choices,omitzero"`
+	MinValue         *int                                   `json:"min_value,omitzero"`
+	MaxValue         *int                                   `json:"max_value,omitzero"`
+	MaxLength        int                                    `json:"max_length,omitzero"`
+	Autocomplete     bool                                   `json:"autocomplete,omitzero"`
 }
 
 // Discord's numbers for how an application is installed, and where its commands work.
@@ -25,7 +34,7 @@ const (
 // Commands describes the commands for Discord to register, globally or in one server.
 func Commands(commands slash.List, app rest.Application, global bool) (all []json.RawMessage, err error) {
 	for _, c := range commands {
-		r := registration{ApplicationCommand: discordgo.ApplicationCommand{Name: c.Name, Description: c.Summary}}
+		r := registration{Name: c.Name, Description: c.Summary}
 		for _, option := range c.Options {
 			r.Options = append(r.Options, registeredOption(option))
 		}
@@ -52,8 +61,8 @@ func installs(app rest.Application) (types, contexts []int) {
 	return types, contexts
 }
 
-func registeredOption(option *slash.Option) *discordgo.ApplicationCommandOption {
-	o := &discordgo.ApplicationCommandOption{
+func registeredOption(option *slash.Option) registration {
+	o := registration{
 		Type: discordgo.ApplicationCommandOptionString, Name: option.Name, Description: option.Description, Required: option.Required,
 	}
 	if option.Default != "" {
@@ -61,10 +70,10 @@ func registeredOption(option *slash.Option) *discordgo.ApplicationCommandOption 
 	}
 	switch option.Kind {
 	case slash.IntKind:
-		o.Type, o.MinValue, o.MaxValue = discordgo.ApplicationCommandOptionInteger, new(float64(option.Min)), float64(option.Max)
+		o.Type, o.MinValue, o.MaxValue = discordgo.ApplicationCommandOptionInteger, &option.Min, &option.Max
 	case slash.ChoiceKind:
 		for _, choice := range option.Choices {
-			o.Choices = append(o.Choices, &discordgo.ApplicationCommandOptionChoice{Name: choice.Label, Value: choice.Value})
+			o.Choices = append(o.Choices, suggestion{Name: choice.Label, Value: choice.Value})
 		}
 	case slash.TextKind:
 		o.MaxLength, o.Autocomplete = option.Max, option.Suggest != nil

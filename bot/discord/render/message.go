@@ -24,6 +24,8 @@ type Message struct {
 	uploads []upload
 	// IsForm, Replaces and Private say how it is to be sent.
 	IsForm, Replaces, Private bool
+	// NeedsFiles means that its controls read its files back.
+	NeedsFiles bool
 }
 
 const plainText = "text/plain; charset=utf-8"
@@ -58,6 +60,7 @@ func (r Renderer) Notice(reply slash.Reply) Message {
 	}
 	for _, file := range reply.Files {
 		m.attach(upload{file.Name, plainText, []byte(file.Text)})
+		m.NeedsFiles = m.NeedsFiles || file.Stored
 	}
 	return m
 }
@@ -82,6 +85,33 @@ func (r Renderer) Reply(c *slash.Command, reply slash.Reply) (Message, error) {
 
 // HasFiles reports whether sending it takes an upload.
 func (m Message) HasFiles() bool { return m.uploads != nil }
+
+// WithoutFiles is the message for a server that takes no uploads. It loses its chart, and shows as much of its texts as fits.
+func (m Message) WithoutFiles() Message {
+	e := *m.Embeds[0]
+	e.Image = nil
+	for _, u := range m.uploads {
+		room := min(longestDescription-units(e.Description), longestEmbed-embedUnits(&e)) - len("\n")
+		if u.contentType == plainText && room >= longestTitle {
+			start := words.Shorten(string(u.content), room)
+			e.Description += "\n" + Renderer{}.markdown([]slash.Line{slash.Table(start)}, room)
+		}
+	}
+	m.Embeds, m.uploads, m.Attachments = []*discordgo.MessageEmbed{&e}, nil, m.Attachments[:0]
+	return m
+}
+
+// embedUnits counts all the text that Discord's limit on an embed does.
+func embedUnits(e *discordgo.MessageEmbed) int {
+	n := units(e.Title) + units(e.Description)
+	if e.Footer != nil {
+		n += units(e.Footer.Text)
+	}
+	for _, field := range e.Fields {
+		n += units(field.Name) + units(field.Value)
+	}
+	return n
+}
 
 // Weight is the bytes that its files take until they are sent: the reply's own, these, and a request that has grown by doubling.
 func (m Message) Weight() (bytes int) {

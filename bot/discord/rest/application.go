@@ -12,10 +12,12 @@ import (
 
 // An Application is the bot's entry in the Developer Portal.
 type Application struct {
-	ID          string              `json:"id"`
-	VerifyKey   string              `json:"verify_key"`
-	EndpointURL string              `json:"interactions_endpoint_url"`
-	Installs    map[string]struct{} `json:"integration_types_config"`
+	ID          string `json:"id"`
+	VerifyKey   string `json:"verify_key"`
+	EndpointURL string `json:"interactions_endpoint_url"`
+	// IsPublic means that anyone can add the bot to a server of theirs.
+	IsPublic bool                `json:"bot_public"`
+	Installs map[string]struct{} `json:"integration_types_config"`
 }
 
 // InstallsToServers reports whether the application can be added to a server.
@@ -47,7 +49,7 @@ const botRequestLimit = 10 * time.Second
 
 func (c *Client) asBot(ctx context.Context, method, address string, b Body) ([]byte, error) {
 	answer, err := request(ctx, c.Session(botRequestLimit), method, address, b)
-	if Refusal(err).Status == http.StatusUnauthorized {
+	if Refusal(err).IsOfToken() {
 		return nil, ErrToken
 	}
 	return answer, WithoutURL(err)
@@ -75,8 +77,8 @@ func Lasting(err error) bool {
 
 // A Listed is a command that Discord has, whichever program registered it.
 type Listed struct {
-	ID, Name string
-	Type     int
+	ID, Name, Description string
+	Type                  int
 	// Raw is all of it, for sending back as it was.
 	Raw json.RawMessage `json:"-"`
 }

@@ -1,28 +1,39 @@
 package rest
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"net/http"
 	"net/url"
+
+	"referee/bot/words"
 )
 
 // ErrDownload is in every error of getting a file from Discord. None is the fault of the member's input.
 var ErrDownload = errors.New("downloading an attachment")
 
-var errElsewhere = errors.New("it is not on Discord")
+// ErrElsewhere means that a file is on a host that the bot does not ask, so another try would fail too.
+var ErrElsewhere = errors.New("it is neither on Discord's CDN nor on the host of DISCORD_API_URL")
 
 // Download opens an attachment, with the retries of a reply. The caller caps its size by how much it reads, and its time by ctx.
 func (c *Client) Download(ctx context.Context, address string) (io.ReadCloser, error) {
 	request, err := http.NewRequestWithContext(ctx, http.MethodGet, address, nil)
-	if err != nil || !c.hosts(request.URL) {
-		return nil, failedDownload(errElsewhere)
+	switch {
+	case err != nil, address == "":
+		return nil, failedDownload(errors.New("it has no address"))
+	case !c.hosts(request.URL):
+		return nil, elsewhere(request.URL)
 	}
 	request.Header.Set("User-Agent", userAgent)
+	var redirected error
 	client := http.Client{Transport: c.pool, CheckRedirect: func(next *http.Request, earlier []*http.Request) error {
-		if !c.hosts(next.URL) || len(earlier) > 3 {
+		if !c.hosts(next.URL) {
+			redirected = elsewhere(next.URL)
+		}
+		if redirected != nil || len(earlier) > 3 {
 			return http.ErrUseLastResponse
 		}
 		return nil
@@ -41,9 +52,14 @@ func (c *Client) Download(ctx context.Context, address string) (io.ReadCloser, e
 		return nil
 	})
 	if err != nil {
-		return nil, failedDownload(err)
+		return nil, cmp.Or(redirected, failedDownload(err))
 	}
 	return file, nil
+}
+
+// elsewhere names only the host, since the rest of an address can hold a signature or a member's text.
+func elsewhere(address *url.URL) error {
+	return fmt.Errorf("%w from %s: %w", ErrDownload, words.Quote(address.Host), ErrElsewhere)
 }
 
 func failedDownload(cause error) error { return fmt.Errorf("%w: %w", ErrDownload, WithoutURL(cause)) }
