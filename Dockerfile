@@ -10,8 +10,10 @@ COPY go.mod go.sum ./
 RUN go mod download
 COPY . .
 ARG TARGETOS TARGETARCH TARGETVARIANT
-ARG VERSION=dev
-RUN CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH GOARM=${TARGETVARIANT#v} \
+ARG VERSION=""
+# The builder has no git, so without a version the commit is taken from git's log of HEAD.
+RUN VERSION=${VERSION:-$(tail -n 1 .git/logs/HEAD 2>/dev/null | cut -c 42-53)} && \
+    CGO_ENABLED=0 GOOS=$TARGETOS GOARCH=$TARGETARCH GOARM=${TARGETVARIANT#v} \
     go build -trimpath -ldflags "-s -w -X main.version=$VERSION" -o /referee ./cmd/referee
 
 FROM scratch

@@ -2,11 +2,13 @@
 package main
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"runtime/debug"
 	"slices"
 
 	"referee/bot"
@@ -14,7 +16,31 @@ import (
 )
 
 // version is set at build time, with -ldflags "-X main.version=…".
-var version = "dev"
+var version string
+
+// describeVersion falls back on the commit that Go recorded, which "go run" does not.
+func describeVersion() string {
+	if version != "" {
+		return version
+	}
+	build, _ := debug.ReadBuildInfo()
+	return cmp.Or(commitOf(build), "dev")
+}
+
+func commitOf(build *debug.BuildInfo) (commit string) {
+	if build == nil {
+		return ""
+	}
+	for _, setting := range build.Settings {
+		switch {
+		case setting.Key == "vcs.revision":
+			commit = fmt.Sprintf("%.12s", setting.Value) + commit
+		case setting.Key == "vcs.modified" && setting.Value == "true":
+			commit += "+modified"
+		}
+	}
+	return commit
+}
 
 // A usageError is a fault in the arguments or the settings.
 type usageError struct{ error }
@@ -69,7 +95,7 @@ func route(ctx context.Context, term bot.Terminal, name string, args []string) e
 		}
 		return bot.Healthcheck(ctx, address)
 	}
-	_, err := fmt.Fprintln(term.Out, "referee", version)
+	_, err := fmt.Fprintln(term.Out, "referee", describeVersion())
 	return err
 }
 

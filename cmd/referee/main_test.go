@@ -1,8 +1,10 @@
 package main
 
 import (
+	"runtime/debug"
 	"strings"
 	"testing"
+	"unicode/utf8"
 
 	"referee/bot"
 )
@@ -42,6 +44,25 @@ func TestRun(t *testing.T) {
 		has := func(got, want string) bool { return strings.Contains(got, want) && (got == "") == (want == "") }
 		if status != c.status || !has(out.String(), c.out) || !has(errors.String(), c.errors) {
 			t.Errorf("referee %s: exit %d with %q and %q, want %d with %q and %q", c.args, status, &out, &errors, c.status, c.out, c.errors)
+		}
+	}
+}
+
+func TestHelpFits100Columns(t *testing.T) {
+	var out strings.Builder
+	run(t.Context(), []string{"--help"}, bot.Terminal{Out: &out})
+	for line := range strings.SplitSeq(out.String(), "\n") {
+		if utf8.RuneCountInString(line) > 100 {
+			t.Errorf("too long: %s", line)
+		}
+	}
+}
+
+func TestTheCommitStandsInForAVersion(t *testing.T) {
+	for modified, want := range map[string]string{"false": "0123456789ab", "true": "0123456789ab+modified"} {
+		settings := []debug.BuildSetting{{Key: "vcs.revision", Value: "0123456789abcdef"}, {Key: "vcs.modified", Value: modified}}
+		if got := commitOf(&debug.BuildInfo{Settings: settings}); got != want {
+			t.Errorf("got %q, want %q", got, want)
 		}
 	}
 }

@@ -34,7 +34,7 @@ func serve(ctx context.Context, out io.Writer) error {
 
 	signal.Ignore(syscall.SIGPIPE) // a log whose reader has gone is only one that loses lines
 
-	if err := bot.Run(ctx, cfg, version, out); err != nil {
+	if err := bot.Run(ctx, cfg, describeVersion(), out); err != nil {
 		return logged{err}
 	}
 	return nil
