@@ -80,6 +80,9 @@ func readLine(l line, k Known) (r reading) {
 	if r.Cause != "" && !r.IsUnread() {
 		r.refuse()
 	}
+	if r.IsUnread() && r.fragment != shapeless { // or a neighbour would take it, and its fault with it
+		r.fragment, r.figures = whole, nil
+	}
 	return r
 }
 

@@ -287,6 +287,8 @@ var refusals = map[string]string{
 	"Team P Pts\nAnts 2 6\nBees 2 0\n* Ants deducted 3 points\nAnts v Bees": "At line 4",
 	"Team P Pts\nAnts 2 6\nBees 2 0\nPromotion needs 80 points":             "At line 4",
 	"Ants 80: Bees, Kites and Wrens\nBees 79: Ants":                         "could be one opponent or two",
+	"Ants 80\nGames left: Bees, Kites and Wrens\nBees 79":                   "could be one opponent or two",
+	"Ants 8\nPlayed: 4.5\nBees 7":                                           "At line 2",
 	"Ants (80): Bees\nBees (79): Ants":                                      "At line 1",
 	"Ants 2-1 Bees\nScorers: Smith 2, Jones 1":                              "At line 2",
 	"Ants 2-1 Bees\nShots 12-5\nBees 1-0 Cats\nCorners 4-3":                 "At line 2, “Shots 12-5” gives points to a name with no match",
