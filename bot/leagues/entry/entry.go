@@ -144,17 +144,6 @@ func (o Outcome) Reversed() Outcome {
 	return o
 }
 
-// A Row is a team's line of a league table. Nil is unknown.
-type Row struct {
-	// Points is nil only if Won is not.
-	Points *int
-	Played *int
-	// Won, Drawn and Lost are known together, and add up to Played.
-	Won, Drawn, Lost *int
-	// GoalsFor and GoalsAgainst are known together, and with GoalDifference.
-	GoalsFor, GoalsAgainst, GoalDifference *int
-}
-
 // A Setting is a line such as "legs: 2".
 type Setting struct {
 	Where       Where
@@ -173,3 +162,14 @@ func (w Where) String() string {
 
 // OvertimeCause is why a result that went to overtime is not read, unless the system has no draws.
 const OvertimeCause = "went to overtime or a shoot-out, which may change the points. To count it as a plain win, leave the mark out."
+
+// RejectIfNamesTeam makes an [Unread] of a heading that names one of the teams. It may be a result in a shape that is not known.
+func (e *Entry) RejectIfNamesTeam(teams Index) {
+	if e.Kind != Heading {
+		return
+	}
+	if found := teams.In(e.Text); found != nil {
+		e.Kind = Unread
+		e.Cause = "names " + words.QuoteSome(teams.Names(found), 3, "and") + ", but is no result, match to come or row."
+	}
+}

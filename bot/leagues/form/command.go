@@ -12,11 +12,11 @@ import (
 
 var settingNames = []string{"legs", "tiebreak", "top", "bottom", "system", "editors", "schedule"}
 
-func (r *reader) readStatement(s paste.Line) ([]Line, error) {
+func (r *reader) readStatement(s paste.RawLine) ([]Line, error) {
 	end := strings.IndexAny(s.Text+" ", " :")
 	first, rest := strings.ToLower(s.Text[:end]), strings.TrimSpace(s.Text[end:])
 	rest, hasColon := strings.CutPrefix(rest, ":")
-	after := paste.Line{Where: s.Where, Text: strings.TrimLeft(rest, " ,-")}
+	after := paste.RawLine{Where: s.Where, Text: strings.TrimLeft(rest, " ,-")}
 	switch {
 	case after.Text == "" || r.opensWithTeam(s.Text, first, after.Text):
 	case first == "fix":
@@ -55,16 +55,16 @@ func (r *reader) opensWithTeam(text, first, rest string) bool {
 }
 
 // readAdd reads new teams' names or, since "add" invites it, a result.
-func (r *reader) readAdd(s paste.Line) ([]Line, error) {
+func (r *reader) readAdd(s paste.RawLine) ([]Line, error) {
 	isNoName := func(e entry.Entry) bool { return e.Kind == entry.Match || e.Kind == entry.Adjustment || e.IsUnread() }
-	if slices.ContainsFunc(paste.ReadLine(s, r.known), isNoName) {
+	if slices.ContainsFunc(paste.ReadAlone(s, r.known), isNoName) {
 		return r.readEntries(Enter, s)
 	}
 	if paste.IsHeading(s.Text) && !strings.ContainsAny(s.Text, "0123456789") {
 		return []Line{{Entry: entry.Entry{Kind: entry.Remark, Where: s.Where, Text: "Add " + s.Text}}}, nil
 	}
 	before := r.index
-	lines, err := r.readEntries(Enter, paste.Line{Where: s.Where, Text: "Teams: " + s.Text})
+	lines, err := r.readEntries(Enter, paste.RawLine{Where: s.Where, Text: "Teams: " + s.Text})
 	for _, l := range lines {
 		const mostWords = 4
 		isSentence := len(strings.Fields(l.Home)) > mostWords || before.In(l.Home) != nil && strings.ContainsAny(l.Home, "0123456789")
@@ -76,7 +76,7 @@ func (r *reader) readAdd(s paste.Line) ([]Line, error) {
 }
 
 // readRename tries each "to", since a name can hold one.
-func (r *reader) readRename(s paste.Line) ([]Line, error) {
+func (r *reader) readRename(s paste.RawLine) ([]Line, error) {
 	err := s.Where.Refuse("rename needs the old name and the new, as in rename Ants to Emmets.")
 	parts := strings.Split(s.Text, " ")
 	for i := len(parts) - 2; i > 0; i-- {
@@ -91,7 +91,7 @@ func (r *reader) readRename(s paste.Line) ([]Line, error) {
 	return nil, err
 }
 
-func (r *reader) rename(team, name string, s paste.Line) ([]Line, error) {
+func (r *reader) rename(team, name string, s paste.RawLine) ([]Line, error) {
 	taken := slices.IndexFunc(r.teams, func(other string) bool { return other != team && entry.Key(other) == entry.Key(name) })
 	switch {
 	case !entry.IsVisible(name) || utf8.RuneCountInString(name) > entry.LongestName:
@@ -105,7 +105,7 @@ func (r *reader) rename(team, name string, s paste.Line) ([]Line, error) {
 	return []Line{{Action: Rename, Entry: entry.Entry{Kind: entry.Team, Where: s.Where, Text: s.Text, Home: team}, NewName: name}}, nil
 }
 
-func (r *reader) readWithdraw(s paste.Line) ([]Line, error) {
+func (r *reader) readWithdraw(s paste.RawLine) ([]Line, error) {
 	team, err := r.wholeName(unquoted(s.Text), s.Where)
 	if err != nil {
 		return nil, err

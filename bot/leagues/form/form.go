@@ -64,7 +64,7 @@ func Suppositions(ctx context.Context, text string, teams []string) ([]Line, err
 }
 
 func read(ctx context.Context, text string, teams []string, shortForms bool) (all []Line, err error) {
-	statements, style, err := paste.Statements(ctx, text, teams)
+	statements, style, err := paste.SplitText(ctx, text, teams)
 	if err != nil {
 		return nil, err
 	}
@@ -88,9 +88,9 @@ func (r *reader) setTeams(teams []string) {
 }
 
 // readEntries reads a statement that is no command, or what follows "fix", "remove" or "cancel".
-func (r *reader) readEntries(action Action, s paste.Line) (lines []Line, err error) {
+func (r *reader) readEntries(action Action, s paste.RawLine) (lines []Line, err error) {
 	s.Text = r.withoutCheering(s.Text)
-	entries := paste.ReadLine(s, r.known)
+	entries := paste.ReadAlone(s, r.known)
 	if action != Enter && !slices.ContainsFunc(entries, func(e entry.Entry) bool { return e.Kind == entry.Match || e.IsUnread() }) {
 		return nil, s.Where.Refuse("%s is not a match. Write fix Ants 1-1 Bees, remove Ants 2-1 Bees or cancel Ants v Bees.", words.Quote(s.Text))
 	}
@@ -122,7 +122,7 @@ func (r *reader) withoutCheering(text string) string {
 
 // resolve gives an entry's teams the league's spelling.
 func (r *reader) resolve(e *entry.Entry) (err error) {
-	paste.DoubtHeading(e, r.index)
+	e.RejectIfNamesTeam(r.index)
 	switch {
 	case e.IsSkipped():
 		return nil

@@ -149,12 +149,12 @@ func newScore(home, away float64) token {
 
 func twoNumbers(pattern string, runs []string) token {
 	t := token{kind: score, whole: true, values: [2]float64{value(runs[0]), value(runs[1])}}
-	switch {
+	switch isOnClock := len(runs[1]) == 2 && t.values[0] <= 23 && t.values[1] <= 59; {
 	case pattern == "9-9" && len(runs[0]) == len("2030"):
 		t.kind = date
 	case len(runs[0]) > goalDigits || len(runs[1]) > goalDigits:
 		t.kind, t.whole = broken, false
-	case pattern == "9-9" || len(runs[1]) != 2 || t.values[0] > 23 || t.values[1] > 59:
+	case pattern == "9-9" || !isOnClock:
 	case runs[1] == "00" || runs[1] == "05":
 		t.kind = timeOfDay
 	default:
@@ -178,18 +178,3 @@ func otherFigure(pattern string) token {
 	}
 	return token{}
 }
-
-// isTime reports whether the token is a time of day if it stands beside a match.
-func (t token) isTime() bool {
-	if t.kind != decimal {
-		return t.kind == timeOfDay
-	}
-	_, minutes, _ := strings.Cut(t.text, ".")
-	return t.values[0] < 24 && len(minutes) == 2 && minutes < "60" && isDigit(rune(t.text[0]))
-}
-
-func (t token) isDay() bool {
-	return t.kind == number && 1 <= t.int() && t.int() <= 31 || t.is(ordinal)
-}
-
-func (t token) isYear() bool { return t.kind == number && 1950 <= t.int() && t.int() < 2100 }

@@ -8,6 +8,7 @@ import (
 // A role is what a column holds.
 type role uint8
 
+// The roles.
 const (
 	noRole role = iota
 
@@ -76,6 +77,11 @@ func ColumnKey(name string) string {
 	}, name)
 }
 
+// roleOf looks up a column's name, however it is written.
 func roleOf(name string) role { return roles[ColumnKey(name)] }
 
+// roleOfKey looks up what [ColumnKey] has left.
+func roleOfKey(key string) role { return roles[key] }
+
+// isFigure reports whether the column holds one of a row's figures.
 func (r role) isFigure() bool { return playedColumn <= r && r <= pointsColumn }

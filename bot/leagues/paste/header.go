@@ -21,6 +21,22 @@ type leagueTable struct {
 	fault string
 }
 
+// findHeaders has the table that each line is the header of, or nil. A line of column names is a header if figures follow it.
+func findHeaders(lines []line) []*leagueTable {
+	const within = 3
+	headers := make([]*leagueTable, len(lines))
+	for i, l := range lines {
+		below := lines[i+1 : min(i+1+within, len(lines))]
+		if !slices.ContainsFunc(below, func(l line) bool { return strings.ContainsFunc(l.Text, isDigit) }) {
+			continue
+		}
+		if t := header(l.raw); t != nil && !givesPoints(l.phrase) {
+			headers[i] = t
+		}
+	}
+	return headers
+}
+
 // LongestHeader is in bytes.
 const LongestHeader = 16 << 10
 
@@ -47,30 +63,34 @@ func header(line string) *leagueTable {
 // one column if they make a name together, or both belong to a caption such as "AFC East".
 func headerWords(text string) (cells []string) {
 	const mostWords, mostUnknown = 60, 3
-	if hasQuote(text) {
+	if strings.ContainsAny(text, `"“`) {
 		return nil
 	}
 	count, smallWords, known, lastKey := 0, 0, false, ""
 	for word := range strings.FieldsFuncSeq(text, isGap) {
 		key, last := ColumnKey(word), len(cells)-1
-		isUnknown := roles[key] < placeColumn
-		isCaption := last == 0 && roles[lastKey] < placeColumn && (len(key) > 2 && isUnknown || isGroupLetter(cells[0], word))
-		endsName := len(lastKey) > 2 && key != "" && roles[lastKey+key] != noRole
-		isMatch := vocabulary[key]&(beat|versus) != 0 && count <= 2
-		if isUnknown && !endsName && len(key) > 2 && word == strings.ToLower(word) {
+		isUnknown := roleOfKey(key) < placeColumn
+		isOtherWord := isUnknown && len(key) > 2
+		followsCaption := last == 0 && roleOfKey(lastKey) < placeColumn
+		isCaption := followsCaption && (isOtherWord || isGroupLetter(cells[0], word))
+		endsName := len(lastKey) > 2 && key != "" && roleOfKey(lastKey+key) != noRole
+		if isOtherWord && !endsName && word == strings.ToLower(word) {
 			smallWords++
 		}
+		isMatch := classOf(key)&(beat|versus) != 0 && count <= 2
+		opensWithNoColumn := count == mostUnknown && !known && isUnknown
+		isSentence := count == mostWords || smallWords > 1 || opensWithNoColumn
 		switch {
 		case isCaption && count < mostUnknown, endsName:
 			cells[last] += " " + word
 			lastKey = ColumnKey(cells[last])
-		case isDigit(rune(word[0])), isMatch, count == mostWords, smallWords > 1, count == mostUnknown && !known && isUnknown:
+		case startsWithDigit(word), isMatch, isSentence:
 			return nil
 		default:
 			cells, lastKey = append(cells, word), key
 		}
 		count++
-		known = known || roles[lastKey] != noRole
+		known = known || roleOfKey(lastKey) != noRole
 	}
 	return cells
 }
@@ -91,7 +111,7 @@ func newLeagueTable(cells []string, delimiter rune) *leagueTable {
 	}
 	// "P" is played if it comes first, and points if it comes after the defeats.
 	for i, cell := range cells {
-		if lost := t.column(lostColumn); lost >= 0 && i > lost && ColumnKey(cell) == "p" && t.column(pointsColumn) < 0 {
+		if slices.Contains(t.roles[:i], lostColumn) && ColumnKey(cell) == "p" && !t.has(pointsColumn) {
 			t.roles[i] = pointsColumn
 		}
 	}
@@ -104,29 +124,29 @@ func newLeagueTable(cells []string, delimiter rune) *leagueTable {
 	}
 	t.findNames(cells)
 	t.findFigures()
-	hadPoints := t.column(pointsColumn) >= 0
+	hadPoints := t.has(pointsColumn)
 	t.dropRepeats()
-	if !t.givesPoints() || hadPoints && t.column(pointsColumn) < 0 {
+	if !t.givesPoints() || hadPoints && !t.has(pointsColumn) {
 		t.fault = "stands under a header that has its points, or its wins and defeats, twice. Keep only the league's own columns."
 	}
 	// A "P" further along, among words that are not known, is a column of another language.
 	played := t.column(playedColumn)
 	isAmongUnknown := played > t.first+1 && slices.Contains(t.roles[t.first:played], noRole)
-	if isAmongUnknown && t.column(wonColumn) < 0 && ColumnKey(cells[played]) == "p" {
+	if isAmongUnknown && !t.has(wonColumn) && ColumnKey(cells[played]) == "p" {
 		t.roles[played] = noRole
 	}
 	return t
 }
 
 func (t *leagueTable) givesPoints() bool {
-	has := func(r role) bool { return t.column(r) >= 0 }
-	return has(pointsColumn) || has(recordColumn) || has(wonColumn) && has(lostColumn)
+	hasRecord := t.has(recordColumn) || t.has(wonColumn) && t.has(lostColumn)
+	return t.has(pointsColumn) || hasRecord
 }
 
 // findNames takes the first unknown column before the figures as that of the names, unless one is headed so.
 // With no other, "Division" heads the names.
 func (t *leagueTable) findNames(cells []string) {
-	if t.column(teamColumn) >= 0 {
+	if t.has(teamColumn) {
 		return
 	}
 	for _, wanted := range []role{noRole, partColumn} {
@@ -167,4 +187,7 @@ func (t *leagueTable) dropRepeats() {
 
 func (t *leagueTable) column(r role) int { return slices.Index(t.roles, r) }
 
-func (t *leagueTable) width() int { return t.last - t.first + 1 }
+func (t *leagueTable) has(r role) bool { return slices.Contains(t.roles, r) }
+
+// Width is how many figures a row has.
+func (t *leagueTable) Width() int { return t.last - t.first + 1 }

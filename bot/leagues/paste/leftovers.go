@@ -137,7 +137,7 @@ func (c *clause) understand(o entry.Outcome, l *leftover) {
 			l.label = tokens[:length]
 		case t.is(states | statesInNote | overtime):
 			c.state |= t.class
-		case t.kind == number && len(c.tokens) == 1 && c.inBrackets && o.Played: // a rating, or one side's goals at half-time
+		case t.kind == number && c.isAloneInBrackets() && o.Played: // a rating, or one side's goals at half-time
 		case t.is(weekday | timeWord | listWord), t.isYear(), !strings.ContainsFunc(t.text, isWordly) && t.text != "?":
 		default:
 			c.unknown = append(c.unknown, t)
@@ -170,24 +170,31 @@ func shootOutLength(tokens []token) int {
 	return n + 1
 }
 
+func (c *clause) isAloneInBrackets() bool { return c.inBrackets && len(c.tokens) == 1 }
+
+// isTelling reports whether the clause could change the result.
 func (c *clause) isTelling(o entry.Outcome) bool {
-	const changesResult = versus | beat | drew | lost | won | doubtWord
 	changesState := cancelled | finished
 	if o.Played {
 		changesState = states | unfinishedInNote | overtime
 	}
 	// Only a bare score in brackets can be passed over, as that of half-time or of a set.
-	if c.scores > 0 && (!o.Played || !c.inBrackets || c.unknown != nil || c.state&finished != 0) {
+	isBare := c.unknown == nil && c.state&finished == 0
+	isEarlierScore := o.Played && c.inBrackets && isBare
+	switch {
+	case c.scores > 0 && !isEarlierScore:
 		return true
-	}
-	// The score of a match that went to penalties is level, unless it is the shoot-out's own.
-	if c.state&shootOut != 0 && o.Result != league.Draw || c.state&changesState != 0 && c.unknown != nil {
+	case c.state&shootOut != 0 && o.Result != league.Draw: // the score of a match that went to penalties is level, unless it is the shoot-out's own
+		return true
+	case c.state&changesState != 0 && c.unknown != nil:
 		return true
 	}
 	isAlone := len(c.tokens) == 1
 	return slices.ContainsFunc(c.unknown, func(t token) bool {
 		isTeam := t.known && (isAlone || !c.isVenue) // Mexico City is not Mexico
-		isLoneFigure := isAlone && (t.kind == minute || t.kind == number && c.inBrackets)
-		return isTeam || isLoneFigure || t.kind == broken || t.kind == signed || t.text == "?" || t.is(changesResult)
+		isFigure := t.kind == minute || t.kind == number && c.inBrackets
+		isLoneFigure := isAlone && isFigure
+		isOfResult := t.isKind(broken, signed) || t.text == "?" || t.is(versus|beat|drew|lost|won|doubtWord)
+		return isTeam || isOfResult || isLoneFigure
 	})
 }

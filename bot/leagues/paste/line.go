@@ -6,94 +6,60 @@ import (
 	"referee/bot/leagues/entry"
 )
 
-// A reading is what one statement says. The zero one is a statement that fits no shape.
-type reading struct {
-	entry.Entry
-	line *line
-	// skipped are the words that were passed over, and label is a round or a group among them.
-	skipped []string
-	label   []token
-	// knockOut is set by a word on the line itself, and byNumbers for a score whose numbers stand apart, and so may belong to the names.
-	knockOut, byNumbers bool
-	// records are the won-lost records beside a match to come, for Home and Away.
-	records [2]*entry.Row
-	// list has the names after "Teams:" or "Outsiders:".
-	list []listed
+// These show lines that work.
+const (
+	Shapes    = "Write a line as Ants 2-1 Bees, Ants v Bees or Ants 31."
+	ShortForm = "The shortest form is a line for each team, with its points and whom it has left to play: Ants 80: Bees, Cats"
+	// fewerNumbers is why points under a header of several columns are not read.
+	fewerNumbers = "has fewer numbers than the table's header has columns."
+)
 
-	// fragment, figures and opponents are for [gather].
-	fragment  fragment
-	figures   *entry.Row
-	opponents []opponent
+// A Header is that of a league table, and reads the rows below it.
+type Header interface {
+	Row(l line, p phrase, k Known) reading
+	Width() int
 }
 
-type listed struct {
-	name   string
-	quoted bool
+// readLine takes a statement as the first shape that it fits, with the known names matched first. under is nil unless a table's header stands above it.
+func readLine(l line, k Known, under Header) Statement {
+	s := readStatement(l, k, under)
+	if r, isWhole := s.(*reading); isWhole {
+		r.Where, r.Text = l.Where, l.Text
+		if r.Cause != "" && !r.IsUnread() {
+			r.refuse()
+		}
+	}
+	return s
 }
 
-func (r reading) found() bool { return r.Kind != entry.Heading || r.fragment != whole }
-
-func (r *reading) unread(cause string) { r.Kind, r.Cause, r.opponents = entry.Unread, cause, nil }
-
-// entries are all that the reading says, with what was passed over first.
-func (r *reading) entries() (all []entry.Entry) {
-	for _, text := range r.skipped {
-		all = append(all, entry.Entry{Kind: entry.Remark, Where: r.Where, Text: text})
-	}
-	for _, l := range r.list {
-		all = append(all, entry.Entry{Kind: r.Kind, Where: r.Where, Text: r.Text, Home: l.name, Quoted: [2]bool{l.quoted}})
-	}
-	isOnlyRunIn := r.opponents != nil && !r.IsRow()
-	if r.list == nil && !isOnlyRunIn {
-		all = append(all, r.Entry)
-	}
-	for _, o := range r.opponents {
-		all = append(all, o.match(r))
-	}
-	return all
-}
-
-// readLine takes a statement as the first shape that it fits, with the known names matched first.
-func readLine(l line, k Known) (r reading) {
-	switch pinned := k.pinned(l.phrase); {
-	case l.isHeader, len(l.tokens) == 0, isRemark(l, k):
-		r.Kind = entry.Remark
+func readStatement(l line, k Known, under Header) Statement {
+	named := k.pinned(l.phrase)
+	switch {
+	case len(l.tokens) == 0, isRemark(l, k):
+		return readingOf(entry.Remark, "")
 	case len(l.tokens) > mostTokens:
-		r.unread("is too long. " + Shapes)
+		return readingOf(entry.Unread, "is too long. "+Shapes)
 	case len(l.tokens) > 1 && l.tokens[0].is(teamsWord|outsidersWord) && l.tokens[1].kind == colon:
-		r = list(l.phrase)
-	case isRoundOrDate(l.tokens) && !pinned.has(func(t token) bool { return t.known && t.start == 0 }):
-		r.Kind, r.label = entry.Remark, l.tokens
-	default:
-		r = shape(l, pinned, k)
-		// A team called Drew or May must not take that word from every other line.
-		if pinned.has(isKnownWord) && knownTeams(r, k) < len(r.Teams()) || !r.found() && pinned.has(isKnownWord) {
-			if plain := shape(l, l.phrase, k); plain.found() && (!r.found() || knownTeams(plain, k) > knownTeams(r, k)) {
-				r = plain
-			}
-		}
-		if !r.found() {
-			r = heading(l, pinned, k)
+		return list(l.phrase)
+	case len(l.tokens) == roundOrDateLength(l.tokens) && !named.has(func(t token) bool { return t.known && t.start == 0 }):
+		return &reading{Entry: entry.Entry{Kind: entry.Remark}, label: l.tokens}
+	}
+	s := shape(l, named, k, under)
+	// A team called Drew or May must not take that word from every other line.
+	if known, areAll := knownTeams(s, k); named.has(isKnownWord) && (s == nil || !areAll) {
+		plain := shape(l, l.phrase, k, under)
+		if knownInPlain, _ := knownTeams(plain, k); s == nil || knownInPlain > known {
+			s = plain
 		}
 	}
-	r.line, r.Where, r.Text = &l, l.Where, l.Text
-	if r.Cause != "" && !r.IsUnread() {
-		r.refuse()
+	if s == nil {
+		return heading(l, named, k)
 	}
-	if r.IsUnread() && r.fragment != shapeless { // or a neighbour would take it, and its fault with it
-		r.fragment, r.figures = whole, nil
-	}
-	return r
+	return s
 }
 
-// refuse marks a reading that has a cause. A table's row is never left out.
-func (r *reading) refuse() {
-	isRow := r.Kind == entry.Standing || r.Kind == entry.Record
-	r.unread(r.Cause)
-	r.skipped = nil
-	if isRow {
-		r.Kind = entry.Garbled
-	}
+func readingOf(kind entry.Kind, cause string) *reading {
+	return &reading{Entry: entry.Entry{Kind: kind, Cause: cause}}
 }
 
 // isKnownWord reports whether a known name has a word with another meaning.
@@ -101,44 +67,56 @@ func isKnownWord(t token) bool {
 	return t.known && !strings.Contains(t.text, " ") && classify(t.text).class != 0
 }
 
-func knownTeams(r reading, k Known) (n int) {
+// knownTeams counts the statement's teams that other lines have too.
+func knownTeams(s Statement, k Known) (n int, areAll bool) {
+	r, isWhole := s.(*reading)
+	if !isWhole {
+		return 0, true
+	}
 	for _, name := range r.Teams() {
 		if k.has(name) {
 			n++
 		}
 	}
-	return n
+	return n, n == len(r.Teams())
 }
 
-func shape(l line, p phrase, k Known) (r reading) {
-	if l.table != nil {
-		if r = l.table.read(l, p, k); r.found() {
-			return r
+// shape returns nil if none fits.
+func shape(l line, p phrase, k Known, under Header) Statement {
+	if under != nil {
+		if r := under.Row(l, p, k); r.found() {
+			return &r
 		}
 	}
-	for _, read := range []func(phrase, Known) reading{rowInWords, runIn, markedOpponents, match} {
-		if r = read(p, k); r.found() {
-			break
+	for _, read := range []func(phrase, Known) Statement{rowInWords, runIn, markedOpponents} {
+		if s := read(p, k); s != nil {
+			return s
 		}
 	}
-	// Among points, "Room 101 Rovers 31" is not a result of 101 to 31.
-	mayBePoints := r.byNumbers && k.hasPoints && r.Goals != nil && r.Goals[0] > 9 && knownTeams(r, k) == 0
-	if r.found() && !mayBePoints {
-		return r
+	r := match(p, k)
+	if r.found() && !mayBePoints(&r, k) {
+		return &r
 	}
-	row := p.points()
+	row := readPoints(p)
 	switch {
 	case !row.found() && !r.found() && l.unnumbered != "":
-		return match(k.pinned(newPhrase(l.unnumbered)), k)
+		return match(k.pinned(newPhrase(l.unnumbered)), k).orNil()
 	case !row.found():
-		return r
-	case row.IsRow() && l.table != nil && l.table.width() > 1:
+		return r.orNil()
+	case row.IsRow() && under != nil && under.Width() > 1:
 		row.Cause = fewerNumbers
 	}
-	return row
+	return &row
 }
 
-const fewerNumbers = "has fewer numbers than the table's header has columns."
+// mayBePoints is true of "Room 101 Rovers 31" among points, which is no result of 101 to 31.
+func mayBePoints(r *reading, k Known) bool {
+	if !r.byNumbers || !k.hasPoints {
+		return false
+	}
+	known, _ := knownTeams(r, k)
+	return known == 0 && r.Goals != nil && r.Goals[0] > 9
+}
 
 // isRemark reports whether a line is marked as a remark or a title, and the mark is no part of a name.
 func isRemark(l line, k Known) bool {
@@ -147,28 +125,24 @@ func isRemark(l line, k Known) bool {
 	return isMarked && !k.opensWithListed(l.Text)
 }
 
-func isRoundOrDate(tokens []token) bool {
-	return len(tokens) == max(labelLength(tokens), whenLength(tokens))
-}
-
 // list reads "Teams: Ants, Bees". With no name after the colon, the names follow, one a line.
-func list(p phrase) (r reading) {
-	r.Kind = entry.Team
+func list(p phrase) Statement {
+	r, label := readingOf(entry.Team, ""), teamsLabel
 	if p.tokens[0].is(outsidersWord) {
-		r.Kind = entry.Outsider
+		r.Kind, label = entry.Outsider, outsidersLabel
 	}
-	for _, item := range p.from(2).split(func(t token) bool { return t.kind == comma || t.kind == semicolon }) {
+	for _, item := range p.from(2).split(separatesItems) {
 		name := item.text()
 		if isOneName(item.tokens) {
 			name = item.tokens[0].text
 		}
 		if !entry.IsVisible(name) {
-			return reading{Entry: entry.Entry{Kind: entry.Garbled, Cause: "has a name with nothing to see in it."}}
+			return readingOf(entry.Garbled, "has a name with nothing to see in it.")
 		}
-		r.list = append(r.list, listed{entry.Tidy(name), isOneName(item.tokens)})
+		r.list = append(r.list, Name{entry.Tidy(name), isOneName(item.tokens)})
 	}
 	if r.list == nil {
-		r.fragment = listLabel
+		return &fragment{Kind: label}
 	}
 	return r
 }

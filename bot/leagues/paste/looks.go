@@ -21,7 +21,8 @@ func doubtNames(entries []entry.Entry, r *roster) {
 		if causes[s] != "" {
 			causes[s] += " If " + words.Quote(s.name) + " is a team, put it in quotation marks, or list it after “Teams:”."
 		}
-		if causes[s] == "" && l.isClosed && !s.inTable() && !s.isOutsider && !s.hasToCome && s.hasResult {
+		isOnlyInResults := !s.isDeclared() && !s.hasToCome && s.hasResult
+		if causes[s] == "" && l.isClosed && isOnlyInResults {
 			causes[s] = "names " + words.Quote(s.name) + ", which is not in the table."
 		}
 	}
@@ -63,15 +64,16 @@ func startsSmall(name string) bool {
 // doubt says why one of the teams may be no team, or returns "".
 func (l looks) doubt(i int) string {
 	s := l.teams[i]
-	isNamed := s.isListed || s.isOutsider || s.isQuoted || s.inCells
+	hasConfirmedRow := s.hasRow && s.isVouched()
+	isInPlay := s.hasResult || s.inRunIn || hasConfirmedRow
 	isRare := func(has func(string) bool) bool {
 		others := slices.DeleteFunc(slices.Clone(l.teams), func(other *spelling) bool { return other == s || !has(other.name) })
 		return has(s.name) && 2*len(others) < len(l.teams)-1
 	}
 	switch {
-	case isNamed:
+	case s.isSetApart():
 		return ""
-	case !s.hasResult && !s.inRunIn && (!s.hasRow || !s.isVouched()) && isRare(startsSmall):
+	case !isInPlay && isRare(startsSmall):
 		return "has a name with no capital, as most of the others have."
 	case s.hasRow && strings.HasPrefix(Oddity(s.name), "a column"):
 		return "has a name that holds a column's name and a figure."
@@ -129,11 +131,14 @@ func doubtLonePoints(entries []entry.Entry, r *roster) {
 		return
 	}
 	isPoints := func(e entry.Entry) bool {
-		return e.Kind == entry.Points || e.Kind == entry.Adjustment || e.Kind == entry.Record && hasResults // as is "Shots 12-5"
+		isStatistic := e.Kind == entry.Record && hasResults // Shots 12-5
+		return e.Kind == entry.Points || e.Kind == entry.Adjustment || isStatistic
 	}
 	isTeam := func(e entry.Entry) bool {
 		s := r.team(e.Home)
-		return len(s.opponents) > 0 || s.isListed || s.hasFullRow && e.Kind != entry.Record || e.Kind == entry.Adjustment && s.hasRow
+		hasOtherRow := s.hasFullRow && e.Kind != entry.Record
+		isAdjusted := e.Kind == entry.Adjustment && s.hasRow
+		return len(s.opponents) > 0 || s.isListed || hasOtherRow || isAdjusted
 	}
 	for len(entries) > 0 {
 		n := 0
@@ -158,22 +163,11 @@ func doubtOvertime(entries []entry.Entry, noDraws bool) {
 	}
 }
 
-// doubtHeadings does not read a line that was taken for a heading, yet names a team: it may be a result in a shape that is not known.
+// doubtHeadings does not read a line that was taken for a heading, yet names a team.
 func doubtHeadings(ctx context.Context, entries []entry.Entry, r *roster) error {
 	teams := entry.NewIndex(namesOf(r.all))
 	for i := 0; i < len(entries) && ctx.Err() == nil; i++ {
-		DoubtHeading(&entries[i], teams)
+		entries[i].RejectIfNamesTeam(teams)
 	}
 	return ctx.Err()
-}
-
-// DoubtHeading makes an [entry.Unread] of a heading that names one of the teams.
-func DoubtHeading(e *entry.Entry, teams entry.Index) {
-	if e.Kind != entry.Heading {
-		return
-	}
-	if found := teams.In(e.Text); found != nil {
-		e.Kind = entry.Unread
-		e.Cause = "names " + words.QuoteSome(teams.Names(found), 3, "and") + ", but is no result, match to come or row."
-	}
 }

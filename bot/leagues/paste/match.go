@@ -20,7 +20,7 @@ type matcher struct {
 func match(p phrase, k Known) reading {
 	splits := p.count(func(t token) bool {
 		isName := t.kind == word && !t.is(versus|atWord|beat|drew|lost|won|unfinished) || t.kind == quoted
-		return !isName && t.kind != comma && t.kind != colon && t.kind != date
+		return !isName && !t.isKind(comma, colon, date)
 	})
 	if splits == 0 || splits > mostSplits || len(p.tokens) > mostMatchTokens {
 		return reading{}
@@ -43,7 +43,8 @@ func match(p phrase, k Known) reading {
 func (m matcher) byScore(i int) reading {
 	t, length := scoreAt(m.tokens[i:])
 	end := i + length
-	if length == 0 || t.kind == clock || end == len(m.tokens) || m.tokens[end].is(shootOut) {
+	hasNameAfter := end < len(m.tokens) && !m.tokens[end].is(shootOut)
+	if length == 0 || t.kind == clock || !hasNameAfter {
 		return reading{}
 	}
 	// "1." opens a name, as in "Hannover 96 - 1. FC Köln".
@@ -81,13 +82,6 @@ func (m matcher) byScoreInBrackets(i int) reading {
 		return reading{}
 	}
 	return m.sides(i, i+1).read(t, 0)
-}
-
-func scoreInBrackets(t token) (token, bool) {
-	if t.kind != note {
-		return token{}, false
-	}
-	return wholeScore(t.text)
 }
 
 // byVersus reads "Ants v Bees", and "Ants and Bees drew".

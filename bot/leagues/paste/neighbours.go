@@ -3,6 +3,7 @@ package paste
 import (
 	"cmp"
 	"fmt"
+	"slices"
 	"strings"
 
 	"referee/bot/leagues/entry"
@@ -10,7 +11,7 @@ import (
 )
 
 // doubtPoints holds each row against its neighbours, which show what one line alone cannot.
-func doubtPoints(readings []reading, k Known) {
+func doubtPoints(readings []pasteReading, k Known) {
 	kindAt := func(i int) entry.Kind {
 		if i < 0 || i >= len(readings) {
 			return entry.Heading
@@ -21,15 +22,16 @@ func doubtPoints(readings []reading, k Known) {
 		r := &readings[i]
 		besideRow := kindAt(i-1) == entry.Standing || kindAt(i+1) == entry.Standing
 		besidePoints := kindAt(i-1) == entry.Points || kindAt(i+1) == entry.Points
-		mayBeRow := (besidePoints || besideRow && r.line.table == nil) && r.Kind == entry.Heading && r.opponents == nil
+		mayBeRow := besidePoints || besideRow && !r.source.isUnderHeader
+		isBrokenRow := r.Cause == fewerNumbers || r.isUnmatched && looksLikeRow(r.source.tokens)
 		switch {
-		case besideRow && (r.Cause == fewerNumbers || r.fragment == shapeless && looksLikeRow(r.line.tokens)):
+		case besideRow && isBrokenRow:
 			r.Kind = entry.Garbled
-		case r.IsRow() && i > 0 && readings[i-1].IsRow() && !r.Quoted[0] && strings.TrimSuffix(keyOf(r.Home), "s") == "total": // a spreadsheet's
+		case i > 0 && readings[i-1].IsRow() && r.isTotal():
 			r.Kind = entry.Remark
-		case mayBeRow && statesPoints(r.line.tokens):
+		case mayBeRow && r.isHeading() && statesPoints(r.source.tokens):
 			r.unread("gives points, in a way that I can't read. Write Ants 31.")
-		case besidePoints && r.IsSkipped() && !isRemark(*r.line, k):
+		case besidePoints && r.IsSkipped() && !isRemark(r.source.line, k):
 			r.doubtDate(kindAt(i-1) == entry.Points)
 		}
 	}
@@ -37,12 +39,20 @@ func doubtPoints(readings []reading, k Known) {
 	doubtCellALine(readings)
 }
 
+// isTotal is true of the last row of a spreadsheet.
+func (r *pasteReading) isTotal() bool {
+	return r.IsRow() && !r.Quoted[0] && strings.TrimSuffix(keyOf(r.Home), "s") == "total"
+}
+
+// isHeading is false for a team's name with its run-in.
+func (r *pasteReading) isHeading() bool { return r.Kind == entry.Heading && r.opponents == nil }
+
 // doubtCellALine refuses a table that has a line for each cell. To leave its lines out would be to lose it.
-func doubtCellALine(readings []reading) {
+func doubtCellALine(readings []pasteReading) {
 	const mostAlone = 5
 	alone := 0
 	for i, r := range readings {
-		if r.IsUnread() && len(r.line.tokens) == 1 && r.line.tokens[0].kind == number {
+		if r.IsUnread() && len(r.source.tokens) == 1 && r.source.tokens[0].kind == number {
 			alone++
 		}
 		if alone > mostAlone {
@@ -73,13 +83,14 @@ func looksLikeRow(tokens []token) bool {
 }
 
 // doubtDate refuses "Jan 18" or "Ants 2000" beside points. Anywhere else it is a heading.
-func (r *reading) doubtDate(belowPoints bool) {
-	p, n := r.line.phrase, len(r.line.tokens)
+func (r *pasteReading) doubtDate(belowPoints bool) {
+	p, n := r.source.phrase, len(r.source.tokens)
 	if n < 2 || p.tokens[n-1].kind != number {
 		return
 	}
 	name, points := p.name(p.tokens[:n-1]), p.tokens[n-1]
-	if name != "" && (classify(name).is(month) || points.isYear() && belowPoints) {
+	mayBeDate := classify(name).is(month) || points.isYear() && belowPoints
+	if name != "" && mayBeDate {
 		r.Kind = entry.Garbled
 		r.Cause = fmt.Sprintf(`could be a date or a team's points. Write "%s" %d for points, or start a heading with “#”.`, words.Shorten(name, 40), points.int())
 	}
@@ -89,7 +100,7 @@ func (r *reading) doubtDate(belowPoints bool) {
 func cutNumber(name string) (stem string, ok bool) {
 	stem = strings.TrimRightFunc(name, isDigit)
 	number := name[len(stem):]
-	if number == "" || len(number) > 1 && number[0] == '0' || !strings.HasSuffix(stem, " ") {
+	if number == "" || classify(number).padded || !strings.HasSuffix(stem, " ") {
 		return name, false
 	}
 	return strings.TrimSpace(stem), true
@@ -97,15 +108,16 @@ func cutNumber(name string) (stem string, ok bool) {
 
 // doubtNumberedNames refuses a table whose every name has kept a number, as "Ants 14 31" would: that is a column.
 // "Team 1" and "Team 2" differ in nothing else, and so are names.
-func doubtNumberedNames(readings []reading) {
+func doubtNumberedNames(readings []pasteReading) {
 	seen, stems := sightings(readings), map[string]bool{}
-	var first *reading
+	var first *pasteReading
 	for i, r := range readings {
 		if !r.IsRow() {
 			continue
 		}
 		stem, isNumbered := cutNumber(r.Home)
-		isVouched := r.Kind == entry.Record || r.InCells || r.Quoted[0] || seen[keyOf(r.Home)] != nil
+		isSetApart := r.Kind == entry.Record || r.InCells || r.Quoted[0]
+		isVouched := isSetApart || seen[keyOf(r.Home)] != nil
 		if isVouched || !isNumbered || stems[stem] {
 			return
 		}
@@ -115,5 +127,21 @@ func doubtNumberedNames(readings []reading) {
 		first.Kind = entry.Garbled
 		first.Cause = "has a number that may be a column or the end of a name, as have the other rows. " +
 			"Put a header such as Team P Pts over them, or the names in quotation marks."
+	}
+}
+
+// takeListOfNames reads input that is nothing but names, one a line.
+func takeListOfNames(readings []pasteReading) {
+	if slices.ContainsFunc(readings, func(r pasteReading) bool { return !r.IsSkipped() || r.opponents != nil || r.source.header != nil }) {
+		return
+	}
+	for i, r := range readings {
+		switch {
+		case r.Home == "":
+		case r.source.hasKind(colon) && strings.ContainsFunc(r.Text, isDigit):
+			readings[i].unread("is no name, result or row.")
+		default:
+			readings[i].Kind = entry.Team
+		}
 	}
 }

@@ -45,12 +45,6 @@ type Document struct {
 	Notes []string
 }
 
-// These show lines that work.
-const (
-	Shapes    = "Write a line as Ants 2-1 Bees, Ants v Bees or Ants 31."
-	ShortForm = "The shortest form is a line for each team, with its points and whom it has left to play: Ants 80: Bees, Cats"
-)
-
 // Read reads a text, with the entries that its tables of matches gave. Its error is an [*entry.Error], or that of ctx.
 func Read(ctx context.Context, text string, records []entry.Entry, r Request) (Document, error) {
 	entries, titles, err := entriesOf(ctx, text, records)
@@ -90,13 +84,13 @@ func entriesOf(ctx context.Context, text string, others []entry.Entry) ([]entry.
 	if err != nil {
 		return nil, nil, err
 	}
-	style := styleOf(lines)
-	readings, err := readLines(ctx, lines, Known{style: style}, make([]reading, 0, len(lines)))
+	headers, style := findHeaders(lines), styleOf(lines)
+	readings, err := readLines(ctx, lines, headers, Know(nil, style))
 	if err != nil {
 		return nil, nil, err
 	}
 	known := names(readings, others, style)
-	if readings, err = readLines(ctx, lines, known, readings[:0]); err != nil {
+	if readings, err = readLines(ctx, lines, headers, known); err != nil {
 		return nil, nil, err
 	}
 	if others == nil {
@@ -107,49 +101,28 @@ func entriesOf(ctx context.Context, text string, others []entry.Entry) ([]entry.
 	return entries, titles, ctx.Err()
 }
 
-// readLines appends to readings.
-func readLines(ctx context.Context, lines []line, k Known, readings []reading) ([]reading, error) {
-	opponents := 0
-	for _, l := range lines {
-		for _, statement := range split(l, k) {
-			r := readLine(statement, k)
-			readings, opponents = append(readings, r), opponents+len(r.opponents)
+// readLines reads each line under the last of the headers above it.
+func readLines(ctx context.Context, lines []line, headers []*leagueTable, k Known) ([]pasteReading, error) {
+	statements, count := make([]statement, 0, len(lines)), 0
+	var under Header
+	for i, l := range lines {
+		if headers[i] != nil {
+			under = headers[i]
+			remark := &reading{Entry: entry.Entry{Kind: entry.Remark, Where: l.Where, Text: l.Text}}
+			statements = append(statements, statement{&source{l, headers[i], true}, remark})
+			continue
 		}
-		if len(readings)+opponents > mostStatements {
+		for _, piece := range split(l, k) {
+			says := readLine(piece, k, under)
+			statements = append(statements, statement{&source{piece, nil, under != nil}, says})
+			count += 1 + len(says.Carried().opponents)
+		}
+		if count > mostStatements {
 			return nil, tooManyStatements(l.Where)
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err
 		}
 	}
-	return gather(readings, k), nil
-}
-
-// Statements cuts what was typed into a form into its statements, without their bullets and numbers.
-func Statements(ctx context.Context, text string, teams []string) ([]Line, Style, error) {
-	lines, err := blocks(ctx, text)
-	k := Know(teams, styleOf(lines))
-	var all []Line
-	for _, l := range lines {
-		for _, statement := range split(l, k) {
-			all = append(all, statement.Line)
-		}
-	}
-	return all, k.style, err
-}
-
-// ReadLine reads one of those, with the names as they were typed. Any words that were passed over come first, as remarks.
-func ReadLine(l Line, k Known) []entry.Entry {
-	r := readLine(newLine(l), k)
-	switch {
-	case r.opponents != nil:
-		r.unread("is a list of opponents. Give each match a line of its own, as Ants v Bees.")
-	case r.fragment == listLabel:
-		r.unread("has no name after it. Write Teams: Eve, Fay.")
-	}
-	r.finish()
-	if r.knockOut {
-		r.LeftOut = entry.KnockOut
-	}
-	return r.entries()
+	return gather(statements, k), nil
 }

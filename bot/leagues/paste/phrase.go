@@ -13,12 +13,16 @@ type phrase struct {
 	tokens []token
 }
 
+// newPhrase cuts text into tokens.
 func newPhrase(text string) phrase { return phrase{text, lex(text)} }
 
+// text is the phrase as it was written. It must not be empty.
 func (p phrase) text() string { return p.line[p.tokens[0].start:p.tokens[len(p.tokens)-1].end] }
 
+// part is the tokens from one index up to another.
 func (p phrase) part(from, to int) phrase { return phrase{p.line, p.tokens[from:to]} }
 
+// count says how many of the tokens pass a test.
 func (p phrase) count(is func(token) bool) (n int) {
 	for _, t := range p.tokens {
 		if is(t) {
@@ -28,6 +32,7 @@ func (p phrase) count(is func(token) bool) (n int) {
 	return n
 }
 
+// from is the tokens from an index on.
 func (p phrase) from(start int) phrase { return p.part(start, len(p.tokens)) }
 
 // split cuts the phrase at each token that separates, and leaves those out.
@@ -45,11 +50,23 @@ func (p phrase) split(separates func(token) bool) (pieces []phrase) {
 	return pieces
 }
 
+// has reports whether any token passes a test.
 func (p phrase) has(wanted func(token) bool) bool { return slices.ContainsFunc(p.tokens, wanted) }
+
+// hasClass reports whether any token is a word of these classes.
+func (p phrase) hasClass(c class) bool { return p.has(func(t token) bool { return t.is(c) }) }
+
+// hasKind reports whether any token is of these kinds.
+func (p phrase) hasKind(kinds ...kind) bool { return p.index(kinds...) >= 0 }
+
+// index finds the first token of these kinds, or returns -1.
+func (p phrase) index(kinds ...kind) int {
+	return slices.IndexFunc(p.tokens, func(t token) bool { return t.isKind(kinds...) })
+}
 
 // name returns the tokens as a name, or "" if they hold what no name does: a score, a time, a "v", a row's figures.
 func (p phrase) name(tokens []token) string {
-	for len(tokens) > 0 && (tokens[len(tokens)-1].kind == comma || tokens[len(tokens)-1].kind == colon) {
+	for len(tokens) > 0 && tokens[len(tokens)-1].isKind(comma, colon) {
 		tokens = tokens[:len(tokens)-1]
 	}
 	if isOneName(tokens) {
@@ -62,7 +79,7 @@ func (p phrase) name(tokens []token) string {
 		case word, quoted, bracket, note:
 			hasWord = hasWord || !t.inBrackets() && strings.ContainsFunc(t.text, isWordly)
 		case number:
-			followsFigure := !first && (tokens[i-1].kind == number || tokens[i-1].kind == comma)
+			followsFigure := !first && tokens[i-1].isKind(number, comma)
 			if followsFigure || !last && tokens[i+1].kind == comma {
 				return ""
 			}
@@ -74,8 +91,8 @@ func (p phrase) name(tokens []token) string {
 			return ""
 		}
 		standsApart := !first && (t.cellBreak || !t.follows(tokens[i-1], p.line))
-		joinsTeams := t.is(versus) && (!first && !last || t.text != "V")
-		if standsApart || joinsTeams {
+		isNumeral := t.text == "V" && (first || last)
+		if standsApart || t.is(versus) && !isNumeral {
 			return ""
 		}
 	}
@@ -108,29 +125,42 @@ func (p phrase) listedName() string {
 func Oddity(name string) string {
 	tokens := lex(name)
 	for i, t := range tokens {
-		switch {
+		isAt := t.kind == atSign || t.is(atWord) && i > 0
+		switch joinsTeams := isAt || t.is(versus) && t.text != "V"; {
 		case whenLength(tokens[i:]) > 0:
 			return "a date or a time"
 		case t.inBrackets() && slices.ContainsFunc(lex(t.text), isFigure):
 			return "a number in brackets"
-		case len(tokens) > 1 && (t.kind == atSign || t.is(atWord) && i > 0 || t.is(versus) && t.text != "V"):
+		case len(tokens) > 1 && joinsTeams:
 			return "“" + t.text + "”, which joins two teams in a match"
-		case i > 0 && t.is(sentenceWord) && t.isSmall():
+		case i > 0 && t.isOfSentence():
 			return "“" + t.text + "”, as a sentence does"
-		case i > 0 && hasColumnAndFigure(tokens[i-1], t):
+		case i > 0 && (isColumnAndFigure(tokens[i-1], t) || isColumnAndFigure(t, tokens[i-1])):
 			return "a column's name and a figure"
 		}
 	}
 	return ""
 }
 
-func hasColumnAndFigure(a, b token) bool {
-	isColumn := func(t token) bool { return t.kind == word && roleOf(t.text).isFigure() }
-	return isColumn(a) && isFigure(b) || isFigure(a) && isColumn(b)
+func isColumnAndFigure(column, figure token) bool {
+	return column.kind == word && roleOf(column.text).isFigure() && isFigure(figure)
 }
 
-// IsHeading reports whether words are more likely a heading than a name: "Week 3", "Results".
-func IsHeading(text string) bool {
-	tokens := newPhrase(text).tokens
-	return len(tokens) == 0 || isTitle(tokens)
+// isMark reports whether the token is a table's note on a team: (C), (R), (Q) or [a].
+func (p phrase) isMark(t token) bool {
+	if !t.inBrackets() {
+		return t.kind == word && (t.text == "*" || t.text == "†")
+	}
+	if p.line[t.start] == '[' {
+		return len(t.text) <= len("note 1")
+	}
+	return strings.Trim(t.text, "CRQPEHO, ") == "" && (len(t.text) == 1 || strings.Contains(t.text, ","))
+}
+
+// without leaves the tokens as they are, and copies them only if some are unwanted.
+func without(tokens []token, unwanted func(token) bool) []token {
+	if !slices.ContainsFunc(tokens, unwanted) {
+		return tokens
+	}
+	return slices.DeleteFunc(slices.Clone(tokens), unwanted)
 }

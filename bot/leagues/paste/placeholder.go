@@ -5,12 +5,16 @@ import (
 	"regexp"
 	"slices"
 	"strings"
+	"unicode"
 
 	"referee/bot/leagues/entry"
 )
 
 // decidedBy matches what follows "Winner" or "Loser" in a draw that has not been made.
 var decidedBy = regexp.MustCompile(`^(?:of |match|game|group|pool|semi|quarter|play|[sq]f|\d|[a-l]$)`)
+
+// isNumberedSlot matches the winner or the loser of a match with a number: W49.
+var isNumberedSlot = regexp.MustCompile(`^[wl]\d\d+$`).MatchString
 
 // placeholder says whether a name only stands in for a team.
 func placeholder(name string) entry.Reason {
@@ -19,7 +23,7 @@ func placeholder(name string) entry.Reason {
 	}
 	name = plainSpelling(name)
 	first, rest, _ := strings.Cut(strings.Replace(name, " up ", "-up ", 1), " ")
-	if vocabulary[strings.ReplaceAll(strings.Trim(name, "()"), " ", "-")]&byeWord != 0 {
+	if classOf(strings.ReplaceAll(strings.Trim(name, "()"), " ", "-"))&byeWord != 0 {
 		return entry.Bye
 	}
 	switch first {
@@ -34,7 +38,7 @@ func placeholder(name string) entry.Reason {
 			return entry.Placeholder
 		}
 	}
-	if len(name) > 2 && (name[0] == 'w' || name[0] == 'l') && strings.TrimFunc(name[1:], isDigit) == "" { // W49
+	if isNumberedSlot(name) {
 		return entry.Placeholder
 	}
 	return entry.Counts
@@ -58,4 +62,18 @@ func leaveOutPlaceholders(e *entry.Entry, isReal [2]bool) {
 	if min(reasons[0], reasons[1]) != entry.Counts {
 		e.LeftOut = entry.Placeholder
 	}
+}
+
+// IsPlainName reports whether a name can stand on a line of a paste without quotation marks, whatever stands round it.
+func IsPlainName(name string) bool {
+	const mostWords = 4
+	parts := strings.Split(name, " ")
+	for _, part := range parts {
+		t := classify(part)
+		hasMeaning := t.kind != word || t.class&^(andWord|doubtWord|sentenceWord|endsPair) != 0
+		if hasMeaning || strings.TrimFunc(part, unicode.IsLetter) != "" {
+			return false
+		}
+	}
+	return len(parts) <= mostWords && placeholder(name) == entry.Counts && roleOf(parts[0]) == noRole
 }

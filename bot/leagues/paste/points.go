@@ -9,61 +9,10 @@ import (
 	"referee/solver/league"
 )
 
-// isFigure reports whether the token can be a cell among a table's numbers.
-func isFigure(t token) bool {
-	isPairOrRecord := isScore(t) || t.kind == timeOfDay && t.whole || t.kind == date && recordIn(t) != nil
-	return t.kind == number || t.kind == signed || t.kind == decimal || isPairOrRecord
-}
-
-// isMark reports whether the token is a table's note on a team: (C), (R), (Q) or [a].
-func (p phrase) isMark(t token) bool {
-	if !t.inBrackets() {
-		return t.kind == word && (t.text == "*" || t.text == "†")
-	}
-	if p.line[t.start] == '[' {
-		return len(t.text) <= len("note 1")
-	}
-	return strings.Trim(t.text, "CRQPEHO, ") == "" && (len(t.text) == 1 || strings.Contains(t.text, ","))
-}
-
-func isForm(t token) bool { return t.kind == word && strings.Trim(t.text, "WDL-") == "" }
-
-// withGoalsJoined makes one figure of "31 - 12" or "31 : 12" after other figures.
-func withGoalsJoined(tokens []token) []token {
-	for i := 2; i+2 < len(tokens); i++ {
-		if goals, length := scoreAt(tokens[i:]); length == 3 && tokens[i-1].kind == number {
-			return slices.Concat(tokens[:i], []token{goals}, tokens[i+length:])
-		}
-	}
-	return tokens
-}
-
 const notWholePoints = "has points that are not a whole number. For half points, double them all and use the 2-1-0 system."
 
-// recordIn reads "9-3" or "9-3-1" as won, lost and tied, and returns nil for anything else.
-func recordIn(t token) *entry.Row {
-	pattern, runs := "", []string(nil)
-	if (t.kind == score || t.kind == date) && len(t.text) <= len("999–999–999") {
-		pattern, runs = patternOf(t.text)
-	}
-	isOfDate := func(run string) bool { return len(run) > 3 || len(run) > 1 && run[0] == '0' }
-	if pattern != "9-9" && pattern != "9-9-9" || slices.ContainsFunc(runs, isOfDate) {
-		return nil
-	}
-	runs = append(runs, "0")
-	won, lost, tied := int(value(runs[0])), int(value(runs[1])), int(value(runs[2]))
-	return &entry.Row{Played: new(won + lost + tied), Won: &won, Drawn: &tied, Lost: &lost}
-}
-
-func recordInBrackets(t token) *entry.Row {
-	if t.kind != note {
-		return nil
-	}
-	return recordIn(lex(t.text)[0])
-}
-
-// record reads "Ants 9-3" and "Ants (9-3-1)". Its points may follow, or a percentage or other records that start more figures.
-func (p phrase) record(tokens []token) (r reading) {
+// readRecord reads "Ants 9-3" and "Ants (9-3-1)". Its points may follow, or a percentage or other records that start more figures.
+func readRecord(p phrase, tokens []token) (r reading) {
 	i := slices.IndexFunc(tokens, func(t token) bool { return recordIn(t) != nil || recordInBrackets(t) != nil })
 	if i < 1 {
 		return r
@@ -73,16 +22,19 @@ func (p phrase) record(tokens []token) (r reading) {
 		name = name[:i-1]
 	}
 	hasPoints := len(rest) == 1 && rest[0].kind == number
-	ends := len(rest) == 0 || hasPoints || rest[0].inBrackets() || rest[0].kind == decimal || recordIn(rest[0]) != nil
+	hasMoreFigures := len(rest) > 0 && (rest[0].isKind(bracket, note, decimal) || recordIn(rest[0]) != nil)
+	ends := len(rest) == 0 || hasPoints || hasMoreFigures
 	hasWords := slices.ContainsFunc(rest, func(t token) bool { return t.kind == quoted || t.kind == word && len(t.text) > len("W10") })
-	if !ends || hasWords || p.name(name) == "" || isTitle(name) || name[len(name)-1].is(states|statesInNote|beat|drew|won|lost) {
+	isName := isTeamName(p, name) && !name[len(name)-1].is(states|statesInNote|beat|drew|won|lost)
+	if !ends || hasWords || !isName {
 		return r
 	}
 	r.Kind, r.Home, r.Row = entry.Record, p.name(name), cmp.Or(recordIn(tokens[i]), recordInBrackets(tokens[i]))
 	if hasPoints {
-		r.Row.Points = new(rest[0].int())
+		points, wins, second := rest[0].int(), *r.Row.Won, *r.Row.Lost
+		r.Row.Points = &points
 		// Where points are given, "9-3-1" may be won, drawn and lost.
-		if *r.Row.Points == 3**r.Row.Won+*r.Row.Lost && strings.Count(tokens[i].text, "-") == 2 {
+		if points == 3*wins+second && strings.Count(tokens[i].text, "-") == 2 {
 			r.Row.Drawn, r.Row.Lost = r.Row.Lost, r.Row.Drawn
 		}
 		r.Cause = checkLastNumber(r.Row)
@@ -92,16 +44,19 @@ func (p phrase) record(tokens []token) (r reading) {
 
 // checkLastNumber says why the last number of a row with no header cannot be its points, if it cannot.
 func checkLastNumber(row *entry.Row) (cause string) {
-	if row.Won == nil || *row.Points <= league.ThreeForAWin.Win()**row.Won+*row.Drawn {
+	if row.Won == nil {
+		return ""
+	}
+	if points, wins, draws := *row.Points, *row.Won, *row.Drawn; points <= league.ThreeForAWin.Win()*wins+draws {
 		return ""
 	}
 	return "ends with more than its results can give, so that is not its points. Paste the table with its header."
 }
 
-// points takes the last number as the points: "Ants 31", "Ants -8", "Ants 14 9 4 1 +12 31 WWDLW".
-func (p phrase) points() reading {
+// readPoints takes the last number as the points: "Ants 31", "Ants -8", "Ants 14 9 4 1 +12 31 WWDLW".
+func readPoints(p phrase) reading {
 	tokens := without(p.tokens, func(t token) bool { return p.isMark(t) || t.kind == semicolon })
-	if r := p.record(tokens); r.found() {
+	if r := readRecord(p, tokens); r.found() {
 		return r
 	}
 	tokens = withGoalsJoined(tokens)
@@ -171,7 +126,8 @@ func headerlessRow(figures []token, start int) (r reading, nameEnd int) {
 	}
 	// A name may end in a number. A zero in front shows it, and so can the sum of won, drawn and lost.
 	numbered := guessRow(figures[1:])
-	if figures[0].kind == number && (figures[0].padded || r.Row.Played == nil && numbered.Played != nil) {
+	addsUpWithout := r.Row.Played == nil && numbered.Played != nil
+	if figures[0].kind == number && (figures[0].padded || addsUpWithout) {
 		r.Row, start = numbered, start+1
 	}
 	r.Cause = cmp.Or(r.Cause, checkLastNumber(r.Row))
@@ -184,8 +140,9 @@ func isTitleWithNumber(tokens []token) bool {
 	if last.kind != number || before.kind == quoted {
 		return false
 	}
-	isDate := before.is(weekday|month) && (len(tokens) == 2 || tokens[len(tokens)-3].is(weekday|timeWord|listWord) || tokens[len(tokens)-3].kind != word)
-	return isDate || last.isYear() || before.is(roundWord|groupWord|seasonWord|knockOutWord|finalWord) ||
+	followsNoName := len(tokens) == 2 || tokens[len(tokens)-3].is(weekday|timeWord|listWord) || tokens[len(tokens)-3].kind != word
+	isDate := before.is(weekday|month) && followsNoName || last.isYear()
+	return isDate || before.is(roundWord|groupWord|seasonWord|knockOutWord|finalWord) ||
 		slices.Contains([]string{"top", "bottom", "of", "last", "stage", "after"}, strings.ToLower(before.text))
 }
 

@@ -117,14 +117,15 @@ func askAboutUnread(entries []entry.Entry, assumed entry.Assumed) error {
 // askAboutNearNames asks about two names that are a slip apart and never meet, unless each is beyond doubt.
 func askAboutNearNames(r *roster, assumed entry.Assumed) error {
 	const mostQuoted = 10
-	isSure := func(s *spelling) bool { return s.inTable() || s.isOutsider || s.isQuoted || s.lines >= 3 }
+	isSure := func(s *spelling) bool { return s.isDeclared() || s.isQuoted || s.lines >= 3 }
 	teams := r.teams()
 	index := indexOf(teams)
 	var pairs []string
 	for a, s := range teams {
 		longForms := index.LongForms(s.name)
 		for b, other := range teams {
-			if a == b || s.opponents[other] || isSure(s) && isSure(other) {
+			areTwo := s.opponents[other] || isSure(s) && isSure(other)
+			if a == b || areTwo {
 				continue
 			}
 			isShortForm := other.isListed && slices.Contains(longForms, b) && !index.Near(a, b)

@@ -1,9 +1,7 @@
 package paste
 
 import (
-	"slices"
 	"strconv"
-	"strings"
 
 	"referee/bot/leagues/entry"
 	"referee/bot/words"
@@ -28,7 +26,7 @@ func (m matcher) sides(start, end int) sides {
 // nameBefore finds the name at the end of a phrase, with what stands before it and any notes after it.
 func (k Known) nameBefore(p phrase) (name, before, notes phrase) {
 	end := len(p.tokens)
-	for end > 0 && (p.tokens[end-1].kind == note || p.tokens[end-1].kind == comma || p.tokens[end-1].kind == colon) {
+	for end > 0 && p.tokens[end-1].isKind(note, comma, colon) {
 		end--
 	}
 	if end > 2 && shootOutLength(p.tokens[end-2:end]) == 2 { // as Football.TXT has it: Ants 4-3 pen. 1-1 Bees
@@ -52,7 +50,7 @@ func (k Known) startsName(name phrase, before token) bool {
 	case before.isPunctuation():
 		return k.has(name.text()) || k.isInTable(name.text())
 	}
-	return before.kind == bracket && k.isListed[keyOf(name.text())]
+	return before.kind == bracket && k.lists(name.text())
 }
 
 // leadLength measures what is understood in front of a name: a date, a round, a state.
@@ -60,8 +58,9 @@ func leadLength(tokens []token) int {
 	if len(tokens) == 0 {
 		return 0
 	}
-	isDay := tokens[0].is(weekday) && len(tokens) > 1 && (tokens[1].isPunctuation() || isOneName(tokens[1:]))
-	if n := max(whenLength(tokens), labelLength(tokens)); n > 0 {
+	isSetOff := len(tokens) > 1 && (tokens[1].isPunctuation() || isOneName(tokens[1:]))
+	isDay := tokens[0].is(weekday) && isSetOff
+	if n := roundOrDateLength(tokens); n > 0 {
 		return n
 	}
 	if isDay || tokens[0].isPunctuation() || tokens[0].is(states&^shootOut) {
@@ -99,30 +98,33 @@ func (k Known) endsName(name phrase, rest []token) bool {
 	last, next := name.tokens[len(name.tokens)-1], rest[0]
 	isSetOff := isOneName(name.tokens) || last.isPunctuation()
 	_, scoreLength := scoreAt(rest)
+	then := at(rest, 1)
+	wordFollows := len(rest) > 1 && isPlainWord(then)
 	switch {
-	case next.kind == note && !isSetOff && len(rest) > 1 && rest[1].kind == word && rest[1].class == 0 && !rest[1].cellBreak: // Hull (3) City
+	case next.kind == note && !isSetOff && wordFollows: // Hull (3) City
 		return false
 	case next.cellBreak, !canBeInName(next), next.is(atWord | states), scoreLength > 0 && next.kind == number:
 		return true
 	case next.isPunctuation():
 		return isOneName(name.tokens) || k.isInTable(name.text())
 	case next.kind == bracket:
-		return k.isListed[keyOf(name.text())] || isQuoted(name.tokens)
+		return k.lists(name.text()) || isQuoted(name.tokens)
 	case next.is(weekday): // other lines tell Sheffield Wednesday from Sheffield on Wednesday
-		return isSetOff || len(rest) > 1 && whenLength(rest[1:]) > 0 && !rest[1].isTime() && rest[1].kind != clock
+		dateFollows := whenLength(rest[1:]) > 0 && !then.isTime() && then.kind != clock
+		return isSetOff || dateFollows
 	case next.is(timeWord):
-		return len(rest) > 1 && (whenLength(rest[1:]) > 0 || rest[1].is(weekday))
+		return whenLength(rest[1:]) > 0 || then.is(weekday)
 	case next.is(drew): // and a capital tells Black Tie from a tie
 		return isSetOff || next.isSmall()
 	case next.is(statesInNote | overtime): // and Wesley So from a shoot-out
-		return isSetOff || next.text == strings.ToUpper(next.text) && last.text != strings.ToUpper(last.text)
+		return isSetOff || next.isUpperCase() && !last.isUpperCase()
 	}
 	return whenLength(rest) > 0 || isSetOff && labelLength(rest) > 0
 }
 
-func canBeInName(t token) bool {
-	return slices.Contains([]kind{word, quoted, bracket, number, dash, comma}, t.kind)
-}
+func canBeInName(t token) bool { return t.isKind(word, quoted, bracket, number, dash, comma) }
+
+func isPlainWord(t token) bool { return t.kind == word && t.class == 0 && !t.cellBreak }
 
 func (s sides) areNames() bool {
 	isName := func(p phrase) bool { return p.name(p.tokens) != "" && whenLength(p.tokens) < len(p.tokens) }
@@ -194,7 +196,7 @@ func (s sides) read(final token, verb class) (r reading) {
 		r.Cause = "has more than a match: " + words.Quote(rest.telling) + " could change it. Give each match a line of its own, and put a remark after “#”."
 	}
 	rest.Apply(&r.Entry)
-	leaveOutPlaceholders(&r.Entry, [2]bool{r.Quoted[0] || s.isListed[keyOf(r.Home)], r.Quoted[1] || s.isListed[keyOf(r.Away)]})
+	leaveOutPlaceholders(&r.Entry, [2]bool{r.Quoted[0] || s.lists(r.Home), r.Quoted[1] || s.lists(r.Away)})
 	return r
 }
 
@@ -206,7 +208,8 @@ func (k Known) takeStanding(after *phrase, name string) *entry.Row {
 	first := after.tokens[0]
 	record := recordInBrackets(first)
 	points, hasPoints := k.points[keyOf(name)]
-	if record != nil || hasPoints && first.kind == note && first.text == strconv.Itoa(points) {
+	isPoints := hasPoints && first.kind == note && first.text == strconv.Itoa(points)
+	if record != nil || isPoints {
 		*after = after.from(1)
 	}
 	return record

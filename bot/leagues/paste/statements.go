@@ -1,6 +1,11 @@
 package paste
 
-import "slices"
+import (
+	"context"
+	"slices"
+
+	"referee/bot/leagues/entry"
+)
 
 // split cuts a line into statements at its semicolons and, with a table, at the commas between two matches.
 func split(l line, k Known) []line {
@@ -10,8 +15,8 @@ func split(l line, k Known) []line {
 	case l.unnumbered != "" && !k.opensWithListed(l.Text) && k.nameLength(newPhrase(l.unnumbered)) > 0:
 		l = l.with(l.unnumbered)
 	}
-	separates := func(t token) bool { return t.kind == semicolon || t.kind == comma && (k.hasTable || k.hasPoints) }
-	if !l.has(separates) || l.isHeader || len(l.tokens) > mostTokens || isRemark(l, k) {
+	maySplit := l.hasKind(semicolon) || l.hasKind(comma) && k.hasRows()
+	if !maySplit || len(l.tokens) > mostTokens || isRemark(l, k) {
 		return []line{l}
 	}
 	var statements []line
@@ -30,7 +35,10 @@ func split(l line, k Known) []line {
 func splitAtSemicolons(p phrase, k Known) []phrase {
 	pieces := p.split(func(t token) bool { return t.kind == semicolon })
 	isCell := func(piece phrase) bool { return len(piece.tokens) == 1 }
-	if len(pieces) < 2 || slices.ContainsFunc(pieces, isCell) || runIn(p, k).opponents != nil {
+	if len(pieces) < 2 || slices.ContainsFunc(pieces, isCell) {
+		return []phrase{p}
+	}
+	if s := runIn(p, k); s != nil && s.Carried().opponents != nil {
 		return []phrase{p}
 	}
 	return pieces
@@ -38,17 +46,52 @@ func splitAtSemicolons(p phrase, k Known) []phrase {
 
 // splitAtCommas starts a piece at each match but the first. Other words stay with the match before them.
 func splitAtCommas(p phrase, k Known) (pieces []phrase) {
-	if !k.hasTable && !k.hasPoints {
+	if !k.hasRows() {
 		return []phrase{p}
 	}
 	start, hasMatch := 0, false
 	for _, piece := range p.split(func(t token) bool { return t.kind == comma }) {
 		m := match(piece, k)
-		isMatch := m.found() && (k.isInTable(m.Home) || k.isInTable(m.Away) || piece.has(func(t token) bool { return t.is(versus) }))
+		isMatch := m.found() && (piece.hasClass(versus) || slices.ContainsFunc([]string{m.Home, m.Away}, k.isInTable))
 		if at := slices.Index(p.tokens, piece.tokens[0]); isMatch && hasMatch {
 			pieces, start = append(pieces, p.part(start, at-1)), at
 		}
 		hasMatch = hasMatch || isMatch
 	}
 	return append(pieces, p.from(start))
+}
+
+// SplitText cuts what was typed into a form into its statements, without their bullets and numbers.
+func SplitText(ctx context.Context, text string, teams []string) (all []RawLine, style Style, err error) {
+	lines, err := blocks(ctx, text)
+	k := Know(teams, styleOf(lines))
+	for _, l := range lines {
+		for _, statement := range split(l, k) {
+			all = append(all, statement.RawLine)
+		}
+	}
+	return all, k.style, err
+}
+
+// ReadAlone reads one of those, which no other line completes. Any words that were passed over come first, as remarks.
+func ReadAlone(l RawLine, k Known) []entry.Entry {
+	var r reading
+	var figures *entry.Row
+	switch s := readLine(newLine(l), k, nil).(type) {
+	case *reading:
+		r = *s
+	case *fragment:
+		r, figures = s.AsHeading(l), s.figures
+		if s.Kind == teamsLabel || s.Kind == outsidersLabel {
+			r.unread("has no name after it. Write Teams: Eve, Fay.")
+		}
+	}
+	if r.opponents != nil {
+		r.unread("is a list of opponents. Give each match a line of its own, as Ants v Bees.")
+	}
+	r.Finish(figures)
+	if r.knockOut {
+		r.LeftOut = entry.KnockOut
+	}
+	return r.entries()
 }

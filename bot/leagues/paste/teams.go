@@ -30,10 +30,14 @@ type spelling struct {
 
 func (s *spelling) inTable() bool { return s.hasRow || s.isListed }
 
+// isDeclared reports whether a row, "Teams:" or "Outsiders:" has the name.
+func (s *spelling) isDeclared() bool { return s.inTable() || s.isOutsider }
+
+// isSetApart reports whether a list, a cell or quotation marks show where the name starts and ends.
+func (s *spelling) isSetApart() bool { return s.isListed || s.isOutsider || s.isQuoted || s.inCells }
+
 // isVouched reports whether something other than its looks says that it is a name.
-func (s *spelling) isVouched() bool {
-	return s.hasFullRow || s.inCells || s.isQuoted || s.isListed || s.isOutsider || s.lines > 1
-}
+func (s *spelling) isVouched() bool { return s.isSetApart() || s.hasFullRow || s.lines > 1 }
 
 // A roster works out who the teams of a paste are. Nearly every misreading makes a team of
 // text that is no team, so one check of the names stops them all, whatever the text was.
@@ -145,7 +149,7 @@ func (r *roster) join(plain func(name string) string) (joined [][2]string) {
 		switch {
 		case earlier == nil || key == "":
 			first[key] = s
-		case s.opponents[earlier], (s.inTable() || s.isOutsider) && (earlier.inTable() || earlier.isOutsider):
+		case s.opponents[earlier], s.isDeclared() && earlier.isDeclared():
 		default:
 			earlier.absorb(s)
 			joined = append(joined, [2]string{earlier.name, s.name})
@@ -195,7 +199,7 @@ func (r *roster) joinShortForms() (notes []string) {
 
 // strangers are the names that neither the table nor a list has.
 func (r *roster) strangers() []*spelling {
-	return r.filter(func(s *spelling) bool { return !s.inTable() && !s.isOutsider })
+	return r.filter(func(s *spelling) bool { return !s.isDeclared() })
 }
 
 // isClosed reports whether a table says who the teams are. Bare points are one, unless they are a head start beside results.

@@ -3,6 +3,7 @@ package paste
 import (
 	"cmp"
 	"slices"
+	"strings"
 
 	"referee/bot/leagues/entry"
 )
@@ -146,4 +147,14 @@ func splitLeagues(entries []entry.Entry, titles []title) bool {
 		}
 	}
 	return len(teams) > 0
+}
+
+func joined(tokens []token) string {
+	var texts []string
+	for _, t := range tokens {
+		if t.kind != colon && t.kind != comma {
+			texts = append(texts, t.text)
+		}
+	}
+	return strings.Join(texts, " ")
 }

@@ -3,12 +3,12 @@ package paste
 import (
 	"slices"
 	"strings"
-	"unicode"
-	"unicode/utf8"
 )
 
+// A kind is what a token looks like.
 type kind uint8
 
+// The kinds.
 const (
 	word      kind = iota
 	quoted         // "Us v Them": a name, whatever it holds
@@ -31,6 +31,7 @@ const (
 	atSign
 )
 
+// A token is a word, a figure, a mark, or all that stands in brackets or quotation marks.
 type token struct {
 	kind kind
 	// cellBreak means that a tab or a table's border comes before the token.
@@ -50,205 +51,71 @@ type token struct {
 	text string
 }
 
+// int is a number's value, or the first side of a score.
 func (t token) int() int { return int(t.values[0]) }
 
+// is reports whether the token is a word of any of these classes.
 func (t token) is(c class) bool { return t.class&c != 0 }
 
+// isKind reports whether it is of any of these kinds.
+func (t token) isKind(kinds ...kind) bool { return slices.Contains(kinds, t.kind) }
+
+// inBrackets is true of a note too.
 func (t token) inBrackets() bool { return t.kind == bracket || t.kind == note }
 
-func (t token) isPunctuation() bool {
-	return t.kind == comma || t.kind == colon || t.kind == dash || t.kind == semicolon
-}
+// isPunctuation is true of a dash too.
+func (t token) isPunctuation() bool { return t.isKind(comma, colon, dash, semicolon) }
 
+// isSmall reports whether the token has no capital.
 func (t token) isSmall() bool { return t.text == strings.ToLower(t.text) }
 
-// mostTokens bounds the work on one statement. A list of 40 long names has room.
-const mostTokens = 400
+// isUpperCase reports whether it has no small letter.
+func (t token) isUpperCase() bool { return t.text == strings.ToUpper(t.text) }
 
-// usualTokens are enough for a table's row.
-const usualTokens = 16
+// isOfSentence reports whether it is a word such as "have", which a name would give a capital.
+func (t token) isOfSentence() bool { return t.is(sentenceWord) && t.isSmall() }
 
-// A lexer cuts a line into tokens.
-type lexer struct {
-	line string
-	at   int
-	// unclosed holds the closing marks that the rest of the line lacks, so that each is looked for once.
-	unclosed string
+// isGoals reports whether it is a whole number that one side can score.
+func (t token) isGoals() bool { return t.kind == number && t.int() < 1000 }
+
+// isZone tells "GMT" from "at".
+func (t token) isZone() bool { return t.is(timeWord) && len(t.text) > 2 }
+
+// isTime reports whether the token is a time of day if it stands beside a match.
+func (t token) isTime() bool {
+	if t.kind != decimal {
+		return t.kind == timeOfDay
+	}
+	_, minutes, _ := strings.Cut(t.text, ".")
+	hasMinutes := len(minutes) == 2 && minutes < "60"
+	return startsWithDigit(t.text) && t.values[0] < 24 && hasMinutes
 }
 
-func isBorder(r rune) bool { return r == '\t' || r == '|' || '─' <= r && r <= '╿' }
+func (t token) isDay() bool { return t.isBetween(1, 31) || t.is(ordinal) }
 
-func isGap(r rune) bool {
-	return r == ' ' || isBorder(r) || r == '▲' || r == '▼' || r == '↑' || r == '↓'
+// isYear reports whether the token is a number that a season could be named for.
+func (t token) isYear() bool { return t.isBetween(1950, 2099) }
+
+func (t token) isBetween(lo, hi int) bool { return t.kind == number && lo <= t.int() && t.int() <= hi }
+
+// isFigure reports whether the token can be a cell among a table's numbers.
+func isFigure(t token) bool {
+	isPair := isScore(t) || t.kind == timeOfDay && t.whole
+	isRecord := t.kind == date && recordIn(t) != nil
+	return t.isKind(number, signed, decimal) || isPair || isRecord
 }
 
-func isDash(r rune) bool { return r == '-' || r == '–' || r == '—' || r == '−' || r == '‑' }
+// isForm reports whether the token is a form guide, such as WWDLW.
+func isForm(t token) bool { return t.kind == word && strings.Trim(t.text, "WDL-") == "" }
 
-func isDigit(r rune) bool { return '0' <= r && r <= '9' }
+// isScore is true of a clock too.
+func isScore(t token) bool { return t.kind == score || t.kind == clock }
 
-func hasQuote(text string) bool { return strings.Contains(text, `"`) || strings.Contains(text, "“") }
+// isSide reports whether the token can be one side of a score.
+func isSide(t token) bool { return t.isGoals() && !t.padded || t.kind == decimal }
 
-func isWordly(r rune) bool {
-	return unicode.IsLetter(r) || unicode.IsNumber(r) || unicode.Is(unicode.So, r) && !isGap(r)
-}
+// isOfMatch reports whether only a match has such a token.
+func isOfMatch(t token) bool { return t.isKind(score, broken, noScore) || t.is(versus) }
 
-// lex returns the line's tokens, up to one past the limit. A remark after " # " is left off.
-func lex(line string) []token {
-	l, tokens := lexer{line: line}, make([]token, 0, min(strings.Count(line, " ")+1, usualTokens))
-	for len(tokens) <= mostTokens {
-		start := l.at
-		l.at = len(line) - len(strings.TrimLeftFunc(line[l.at:], isGap))
-		if l.at == len(line) || strings.HasPrefix(line[l.at:], "# ") && len(tokens) > 0 && l.at > start {
-			break
-		}
-		t := l.next()
-		t.cellBreak = strings.ContainsFunc(line[start:t.start], isBorder)
-		tokens = join(tokens, t)
-	}
-	return tokens
-}
-
-// join appends a token, or makes one of two that belong together: "7:30 pm", "13:00 UTC", "3- 1", "+ 3", "half time", and the commas round empty cells.
-func join(tokens []token, t token) []token {
-	if len(tokens) == 0 {
-		return append(tokens, t)
-	}
-	last := &tokens[len(tokens)-1]
-	switch {
-	case separatesItems(t) && t.kind == last.kind:
-	case t.is(meridiem) && (last.kind == number || last.kind == clock || last.isTime()):
-		last.kind = timeOfDay
-	case t.is(timeWord) && len(t.text) > 2 && t.text == strings.ToUpper(t.text) && (last.kind == clock || last.isTime()):
-		last.kind, last.whole = timeOfDay, false
-	case t.kind == number && t.int() < 1000 && last.kind == broken && last.whole:
-		last.kind, last.values[1] = score, t.values[0]
-	case t.kind == number && last.text == "+":
-		last.kind, last.values = signed, t.values
-	case t.is(endsPair) && last.kind == word && vocabulary[plainSpelling(last.text+"-"+t.text)] != 0:
-		last.text += " " + t.text
-		last.class = vocabulary[plainSpelling(strings.ReplaceAll(last.text, " ", "-"))]
-	default:
-		return append(tokens, t)
-	}
-	last.end = t.end
-	return tokens
-}
-
-var punctuation = map[byte]kind{',': comma, ';': semicolon, '=': colon}
-
-func (l *lexer) next() token {
-	start := l.at
-	if t, ok := l.enclosed(); ok {
-		return t
-	}
-	if kind, ok := punctuation[l.line[start]]; ok {
-		l.at++
-		return token{kind: kind, start: start, end: l.at, text: l.line[start:l.at]}
-	}
-	l.at += chunkLength(l.line[start:])
-	t := classify(l.line[start:l.at])
-	t.start, t.end, t.text = start, l.at, l.line[start:l.at]
-	return t
-}
-
-// enclosed reads text in brackets or quotation marks. Two straight marks inside stand for one.
-func (l *lexer) enclosed() (token, bool) {
-	opening, size := utf8.DecodeRuneInString(l.line[l.at:])
-	t, closing := token{kind: bracket, start: l.at}, ""
-	switch opening {
-	case '(':
-		closing = ")"
-	case '[':
-		closing = "]"
-	case '"':
-		t.kind, closing = quoted, `"`
-	case '“':
-		t.kind, closing = quoted, "”"
-	}
-	if strings.Contains(l.unclosed, closing) {
-		return t, false
-	}
-	for from := l.at + size; ; from += 2 {
-		length := strings.Index(l.line[from:], closing)
-		if length < 0 {
-			l.unclosed += closing
-			return t, false
-		}
-		from += length
-		if !strings.HasPrefix(l.line[from:], `""`) {
-			t.text, t.end = l.line[l.at+size:from], from+len(closing)
-			break
-		}
-	}
-	if opening == '"' {
-		t.text = strings.ReplaceAll(t.text, `""`, `"`)
-	}
-	if t.kind == bracket && isNote(lex(t.text)) {
-		t.kind = note
-	}
-	l.at = t.end
-	return t, true
-}
-
-// isNote reports whether what stands in brackets speaks of a match or a row, and so is no part of a name.
-func isNote(inside []token) bool {
-	if len(inside) == 1 && inside[0].is(weekday|ordinal|statesInNote|overtime) {
-		return true
-	}
-	hasNoWord := len(inside) > 0 && !slices.ContainsFunc(inside, func(t token) bool { return t.kind == word && !t.is(pointsWord) })
-	isTelling := func(t token) bool {
-		return t.kind != word && t.kind != number && !t.isPunctuation() || t.is(states|doubtWord|pointsWord|knockOutWord)
-	}
-	return hasNoWord || slices.ContainsFunc(inside, isTelling) || labelLength(inside) > 0 || whenLength(inside) > 0
-}
-
-// countWords counts every token that the reader may come to look at, those inside brackets too. A word's own punctuation goes with it.
-func countWords(tokens []token) (n int) {
-	for i, t := range tokens {
-		if t.inBrackets() {
-			n += max(countWords(lex(t.text)), 1)
-		} else if !t.isPunctuation() || i == 0 || tokens[i-1].isPunctuation() {
-			n++
-		}
-	}
-	return n
-}
-
-// chunkLength measures up to the next gap, bracket or punctuation. A comma between digits is a decimal one.
-func chunkLength(text string) int {
-	var last rune
-	for i, r := range text {
-		ends := false
-		switch {
-		case i == 0:
-			if r == ':' && len(text) > 1 && (isDigit(rune(text[1])) || startsWithLetter(text[1:])) {
-				return 1
-			}
-		case r == ',':
-			ends = !isDigit(last) || i+1 == len(text) || !isDigit(rune(text[i+1]))
-		case r == ':':
-			atEnd := i+1 == len(text) || text[i+1] == ' ' || text[i+1] == '\t'
-			ends = atEnd || unicode.IsLetter(last) != startsWithLetter(text[i+1:])
-		default:
-			ends = isGap(r) || r == '(' || r == '[' || r == ';' || r == '='
-		}
-		if ends {
-			return i
-		}
-		last = r
-	}
-	return len(text)
-}
-
-func startsWithLetter(text string) bool {
-	first, _ := utf8.DecodeRuneInString(text)
-	return unicode.IsLetter(first)
-}
-
-// without leaves the tokens as they are, and copies them only if some are unwanted.
-func without(tokens []token, unwanted func(token) bool) []token {
-	if !slices.ContainsFunc(tokens, unwanted) {
-		return tokens
-	}
-	return slices.DeleteFunc(slices.Clone(tokens), unwanted)
-}
+// separatesItems is true of a comma and a semicolon.
+func separatesItems(t token) bool { return t.kind == comma || t.kind == semicolon }

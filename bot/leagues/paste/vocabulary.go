@@ -2,14 +2,12 @@ package paste
 
 import (
 	"strings"
-	"unicode"
-
-	"referee/bot/leagues/entry"
 )
 
 // A class is what a word can mean to the reader. In a name, most mean nothing.
 type class uint64
 
+// The classes. A word can be in several.
 const (
 	versus class = 1 << iota
 	atWord
@@ -58,10 +56,14 @@ const (
 	endsPair     // it may make one word with the word before it: half time
 )
 
+// Sets of classes.
 const (
 	states       = finished | unfinished | cancelled | halfTime | shootOut
 	statesInNote = finishedInNote | unfinishedInNote
 )
+
+// classOf looks up a word in its plain spelling.
+func classOf(word string) class { return vocabulary[word] }
 
 // vocabulary has each word in its plain spelling.
 var vocabulary = func() map[string]class {
@@ -122,17 +124,3 @@ var vocabulary = func() map[string]class {
 	}
 	return all
 }()
-
-// IsPlainName reports whether a name can stand on a line of a paste without quotation marks, whatever stands round it.
-func IsPlainName(name string) bool {
-	const mostWords = 4
-	parts := strings.Split(name, " ")
-	for _, part := range parts {
-		t := classify(part)
-		hasMeaning := t.kind != word || t.class&^(andWord|doubtWord|sentenceWord|endsPair) != 0
-		if hasMeaning || strings.TrimFunc(part, unicode.IsLetter) != "" {
-			return false
-		}
-	}
-	return len(parts) <= mostWords && placeholder(name) == entry.Counts && roleOf(parts[0]) == noRole
-}

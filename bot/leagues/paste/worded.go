@@ -9,14 +9,14 @@ import (
 )
 
 // rowInWords reads a name and figures that each have a column's name beside them, or such figures alone:
-// "Ants (2nd, 7pts, P4)", "Ants - 9 points, played 5", "Place: 1st Pts: 44". [gather] puts a team's lines together.
-func rowInWords(p phrase, _ Known) (r reading) {
+// "Ants (2nd, 7pts, P4)", "Ants - 9 points, played 5", "Place: 1st Pts: 44". It returns nil for anything else.
+func rowInWords(p phrase, _ Known) Statement {
 	if len(p.tokens) > mostMatchTokens || !p.has(mayHoldFigure) {
-		return r
+		return nil
 	}
 	all := opened(p.tokens)
 	if !endsAsFigures(all) {
-		return r
+		return nil
 	}
 	for start, first := range p.tokens {
 		for len(all) > 0 && all[0].start < first.start {
@@ -24,7 +24,7 @@ func rowInWords(p phrase, _ Known) (r reading) {
 		}
 		figures, ok := namedFigures(all)
 		name := p.tokens[:start]
-		if !ok || start > 0 && (p.name(name) == "" || isTitle(name)) {
+		if !ok || start > 0 && !isTeamName(p, name) {
 			continue
 		}
 		// The letter in "Tom W 12" or "Ants [a] 3" is no column.
@@ -34,17 +34,26 @@ func rowInWords(p phrase, _ Known) (r reading) {
 		}
 		// "Ants -6 points" is a deduction, and "A 3" a team's points.
 		if start > 0 && figures.signedPoints {
-			return r
+			return nil
 		}
-		r.Home, r.Quoted[0], r.figures, r.Cause = p.name(name), isQuoted(name), &figures.row, figures.cause
-		r.fragment = nameAlone
-		if start == 0 {
-			r.fragment = figuresAlone
+		switch {
+		case figures.cause != "":
+			return readingOf(entry.Unread, figures.cause)
+		case start == 0:
+			return &fragment{Kind: figuresAlone, figures: &figures.row}
 		}
-		return r
+		return &fragment{Kind: nameAlone, Team: Name{p.name(name), isQuoted(name)}, figures: &figures.row}
 	}
-	return r
+	return nil
 }
+
+// givesPoints tells a row in words, such as "Ants, 3rd (74 pts, +41 GD)", from a table's header.
+func givesPoints(p phrase) bool {
+	f, ok := rowInWords(p, Known{}).(*fragment)
+	return ok && f.figures.Points != nil
+}
+
+func isTeamName(p phrase, tokens []token) bool { return p.name(tokens) != "" && !isTitle(tokens) }
 
 // endsAsFigures spares most lines a try from each of their words.
 func endsAsFigures(tokens []token) bool {
@@ -61,14 +70,16 @@ func endsAsFigures(tokens []token) bool {
 }
 
 func mayHoldFigure(t token) bool {
-	return t.inBrackets() || t.is(ordinal|pointsWord) || t.kind == word && roleOf(strings.TrimRight(t.text, "+-0123456789")) > teamColumn ||
-		t.kind == number && !isDigit(rune(t.text[len(t.text)-1])) || t.kind == colon
+	isColumn := t.kind == word && roleOf(strings.TrimRight(t.text, "+-0123456789")) > teamColumn
+	hasUnit := t.kind == number && !isDigit(rune(t.text[len(t.text)-1]))
+	isMarked := t.isKind(bracket, note, colon) || t.is(ordinal|pointsWord)
+	return isMarked || isColumn || hasUnit
 }
 
 // cutGlued returns the column's name and the figure of "P4" or "7pts", in their order, and nil for anything else.
 func cutGlued(t token) []token {
 	name := strings.TrimFunc(t.text, func(r rune) bool { return isDigit(r) || isDash(r) || r == '+' })
-	if name == t.text || name == "" || t.kind == quoted || t.inBrackets() || roleOf(name) < placeColumn {
+	if name == t.text || t.isKind(quoted, bracket, note) || roleOf(name) < placeColumn {
 		return nil
 	}
 	before, after, _ := strings.Cut(t.text, name)
@@ -98,8 +109,8 @@ func opened(tokens []token) []token {
 }
 
 func onlyJoins(t token) bool {
-	isSmallWord := slices.Contains([]string{"and", "from", "after", "current"}, strings.ToLower(t.text))
-	return t.isPunctuation() || t.kind == word && (isSmallWord || !strings.ContainsFunc(t.text, isWordly))
+	isFiller := slices.Contains([]string{"and", "from", "after", "current"}, strings.ToLower(t.text)) || !strings.ContainsFunc(t.text, isWordly)
+	return t.isPunctuation() || t.kind == word && isFiller
 }
 
 // figures are those of a row in words.
@@ -175,9 +186,40 @@ func columnAt(tokens []token) (column role, name string, length int) {
 			break
 		}
 		key.WriteString(ColumnKey(t.text))
-		if found := roles[key.String()]; found >= placeColumn && found != teamColumn {
+		if found := roleOfKey(key.String()); found >= placeColumn && found != teamColumn {
 			column, name, length = found, key.String(), i+1
 		}
 	}
 	return column, name, length
+}
+
+// figureOf returns the field of a row that a column fills, or nil.
+func figureOf(row *entry.Row, column role) **int {
+	return [...]**int{
+		playedColumn: &row.Played, wonColumn: &row.Won, drawnColumn: &row.Drawn, lostColumn: &row.Lost, forColumn: &row.GoalsFor,
+		againstColumn: &row.GoalsAgainst, differenceColumn: &row.GoalDifference, pointsColumn: &row.Points, formColumn: nil,
+	}[column]
+}
+
+// setFigure puts a column's figure in a row, or says why it cannot. A dash is a figure that is not known.
+func setFigure(row *entry.Row, column role, f token) (cause string) {
+	maySign := column == differenceColumn || column == pointsColumn
+	hasNoFraction := f.kind == decimal && f.values[0] == float64(f.int())
+	isWhole := f.kind == number || hasNoFraction
+	switch record := recordIn(f); {
+	case !column.isFigure():
+	case column == recordColumn && record != nil:
+		row.Won, row.Drawn, row.Lost = record.Won, record.Drawn, record.Lost
+	case f.whole && (column == goalsColumn || column == differenceColumn):
+		row.GoalsFor, row.GoalsAgainst = new(int(f.values[0])), new(int(f.values[1]))
+	case f.kind == dash || column == goalsColumn || column == recordColumn:
+	case isWhole, f.kind == signed && maySign:
+		*figureOf(row, column) = new(f.int())
+	case column == pointsColumn:
+		return notWholePoints
+	case f.isKind(decimal, date) && column >= forColumn: // fantasy points, as 1,204.5, are no goals
+	default:
+		return "lacks a whole number for one of its columns."
+	}
+	return ""
 }

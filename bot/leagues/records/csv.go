@@ -22,13 +22,13 @@ const mostCellLines = 10
 
 // readCSV takes the rows under each header of matches, up to a league table's header. A line of one cell, such as a title, is left in the text.
 func readCSV(ctx context.Context, text string) (entries []entry.Entry, rest string, err error) {
-	lines, err := paste.Lines(text)
+	lines, err := paste.RawLines(text)
 	if err != nil {
 		return nil, "", err
 	}
 	var tables []*table
 	var current *table
-	var left []paste.Line
+	var left []paste.RawLine
 	for len(lines) > 0 && ctx.Err() == nil {
 		l, used := lines[0], 1
 		switch next := header(l.Text); {
@@ -67,7 +67,7 @@ func readCSV(ctx context.Context, text string) (entries []entry.Entry, rest stri
 }
 
 // inPlace writes each line at its own number.
-func inPlace(lines []paste.Line) string {
+func inPlace(lines []paste.RawLine) string {
 	var text strings.Builder
 	at := entry.Where(1)
 	for _, l := range lines {
@@ -108,7 +108,7 @@ func hasFigureCell(line string) bool {
 }
 
 // readRow returns how many lines the row took, or 0 if the line has only one cell.
-func (t *table) readRow(lines []paste.Line) (used int, err error) {
+func (t *table) readRow(lines []paste.RawLine) (used int, err error) {
 	row, where := lines[0].Text, lines[0].Where
 	for used = 1; t.opensQuote(row); used++ {
 		if used == min(len(lines), mostCellLines) {

@@ -10,25 +10,22 @@ import (
 )
 
 // heading reads a statement that fits no shape. Whether it names a team is asked once the teams are settled.
-func heading(l line, pinned phrase, k Known) (r reading) {
+func heading(l line, named phrase, k Known) Statement {
 	switch {
 	case isAside(l.phrase):
-		r.Kind = entry.Remark
+		return readingOf(entry.Remark, "")
 	case isBye(l.phrase):
-		r.Kind, r.LeftOut = entry.Match, entry.Bye
-	case looksBroken(pinned.tokens):
-		r.unread(l.fault())
-		r.fragment = shapeless
-	default:
-		r.Home = pinned.listedName()
-		if label := leftLabel(pinned, k); label.found() {
-			return label
-		}
-		if r.Home != "" {
-			r.fragment = nameAlone
-		}
+		return &reading{Entry: entry.Entry{Kind: entry.Match, LeftOut: entry.Bye}}
+	case looksBroken(named.tokens):
+		return &reading{Entry: entry.Entry{Kind: entry.Unread, Cause: fault(l.phrase)}, isUnmatched: true}
 	}
-	return r
+	if label := leftLabel(named, k); label != nil {
+		return label
+	}
+	if name := named.listedName(); name != "" {
+		return &fragment{Kind: nameAlone, Team: Name{Text: name}}
+	}
+	return &reading{}
 }
 
 // isAside reports whether a phrase may name teams and yet says nothing of the league: goalscorers, or Football.TXT's "Group A | Ants Bees".
@@ -63,19 +60,15 @@ func looksBroken(tokens []token) bool {
 	stray := strayTokens(tokens)
 	numbers := phrase{tokens: stray}.count(func(t token) bool { return t.kind == number })
 	return numbers > 1 || slices.ContainsFunc(stray, func(t token) bool {
-		return t.kind == signed || t.kind == decimal || isOfMatch(t) && len(tokens) > 1 || t.kind == score
+		return t.isKind(signed, decimal, score) || isOfMatch(t) && len(tokens) > 1
 	})
-}
-
-func isOfMatch(t token) bool {
-	return t.kind == score || t.kind == broken || t.kind == noScore || t.is(versus)
 }
 
 // strayTokens are those that are no part of a date, a round or a year.
 func strayTokens(tokens []token) []token {
 	stray := make([]token, 0, len(tokens))
 	for len(tokens) > 0 {
-		n := max(whenLength(tokens), labelLength(tokens))
+		n := roundOrDateLength(tokens)
 		if n == 0 && !tokens[0].isYear() {
 			stray = append(stray, tokens[0])
 		}
@@ -85,7 +78,7 @@ func strayTokens(tokens []token) []token {
 }
 
 // fault says what is wrong with a phrase that fits no shape.
-func (p phrase) fault() string {
+func fault(p phrase) string {
 	first, last := p.tokens[0], p.tokens[len(p.tokens)-1]
 	var figures []string
 	for _, t := range p.tokens {
