@@ -48,6 +48,18 @@ linters:
             - {pkg: referee/bot/rolls, desc: features do not import each other}
             - {pkg: referee/bot/commands, desc: features do not import each other}
             - {pkg: referee/solver/odds, desc: features do not import each other}
+        readers: # paste → table → line → token
+          files: ["**/bot/leagues/token/**", "**/bot/leagues/line/**", "**/bot/leagues/table/**", "**/bot/leagues/form/**", "**/bot/leagues/records/**"]
+          deny:
+            - {pkg: referee/bot/leagues/paste, desc: only season reads a whole paste}
+        line:
+          files: ["**/bot/leagues/token/**", "**/bot/leagues/line/**"]
+          deny:
+            - {pkg: referee/bot/leagues/table, desc: a line knows nothing of its neighbours}
+        token:
+          files: ["**/bot/leagues/token/**"]
+          deny:
+            - {pkg: referee/bot/leagues/line, desc: a token knows no team}
         solver:
           files: ["**/solver/**"]
           deny:

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	// mostBars still leaves each a few pixels on a phone.
-	mostBars = 60
+	// maxBars still leaves each a few pixels on a phone.
+	maxBars = 60
 	// tail is the share of rolls that may be left off either end.
 	tail = 0.0005
 )
@@ -99,9 +99,9 @@ func layOut(series []Series) *Chart {
 		}
 	}
 	c.step = max(c.step, 1)
-	if steps := (last-first)/c.step + 1; steps > int64(mostBars/len(series)) {
+	if steps := (last-first)/c.step + 1; steps > int64(maxBars/len(series)) {
 		c.grouped = true
-		c.step *= round((steps*int64(len(series))-1)/mostBars + 1)
+		c.step *= round((steps*int64(len(series))-1)/maxBars + 1)
 		// Groups start on round numbers, unless that would halve the first and last bars of a flat roll.
 		if c.trimmed {
 			first -= (first%c.step + c.step) % c.step
@@ -131,7 +131,7 @@ func body(s Series) (first, last int64, trimmed bool) {
 		most, below = total, below+chance
 	}
 	// Trimming a twentieth of the width gains nothing.
-	if count <= mostBars/2 || last-first > (most-least)/20*19+19 {
+	if count <= maxBars/2 || last-first > (most-least)/20*19+19 {
 		return least, most, false
 	}
 	return first, last, first != least || last != most

@@ -69,7 +69,7 @@ func TestBarsHoldAllButTheTails(t *testing.T) {
 				t.Errorf("the bars hold %v of a roll, with the note %q", share, c.note())
 			}
 		}
-		if len(c.bars) > mostBars/len(series)+1 {
+		if len(c.bars) > maxBars/len(series)+1 {
 			t.Errorf("%d bars for %d rolls", len(c.bars), len(series))
 		}
 		for line := range strings.Lines(c.Text()) {

@@ -13,7 +13,7 @@ var eighths = []rune(" ▁▂▃▄▅▆▇█")
 
 // Text draws the chart in block characters. Two rolls go one above the other, on one scale.
 func (c *Chart) Text() string {
-	width := min(max(mostBars/len(c.bars), 1), 4)
+	width := min(max(maxBars/len(c.bars), 1), 4)
 	var rows []string
 	for i, name := range c.names {
 		if c.paired() {

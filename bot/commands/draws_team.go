@@ -6,8 +6,8 @@ import (
 	"referee/solver"
 )
 
-// mostRecords is how many records are listed in full. Of more, the first and the last are shown.
-const mostRecords = 24
+// maxRecords is how many records are listed in full. Of more, the first and the last are shown.
+const maxRecords = 24
 
 // A teamPoints is one team's points against any opponents, with the records that give them.
 type teamPoints struct {
@@ -79,7 +79,7 @@ func (t teamPoints) working() (lines []slash.Line) {
 	if t.Count == 0 {
 		return []slash.Line{t.whyNot()}
 	}
-	if t.Count > mostRecords {
+	if t.Count > maxRecords {
 		between := slash.Linef("… %s more, each with 1 win fewer and %d draws more …", words.Number(t.Count-2), t.system)
 		return []slash.Line{t.record(0), between, t.record(t.Count - 1)}
 	}

@@ -11,8 +11,8 @@ import (
 	"referee/solver"
 )
 
-// mostSpeltOut is the most scores that are written one by one. More are grouped by kind.
-const mostSpeltOut = 4
+// maxSpeltOut is the most scores that are written one by one. More are grouped by kind.
+const maxSpeltOut = 4
 
 // A comeback is the solver's answer with the question that it answers.
 type comeback struct {
@@ -149,7 +149,7 @@ func (c comeback) runningScore(plays []solver.Tally, scores int) (lines []slash.
 		})
 	}
 	for _, play := range plays {
-		if scores > mostSpeltOut {
+		if scores > maxSpeltOut {
 			add(play.Play, play.Count)
 			continue
 		}
@@ -281,7 +281,7 @@ func sum(plays []solver.Tally) string {
 		if scores == 1 || play.Name == "safety" {
 			term = play.String()
 		}
-		if scores > mostSpeltOut {
+		if scores > maxSpeltOut {
 			terms = append(terms, times(play.Count, term))
 		} else {
 			terms = append(terms, slices.Repeat([]string{term}, play.Count)...)

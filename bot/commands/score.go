@@ -68,8 +68,8 @@ func scoreReply(rules *solver.Rules, a, b int) slash.Reply {
 	return reply
 }
 
-// mostWaysListed is the most ways to a side's points that are written out.
-const mostWaysListed = 8
+// maxWaysListed is the most ways to a side's points that are written out.
+const maxWaysListed = 8
 
 func sideField(rules *solver.Rules, side string, points int, plays []solver.Tally, ways int64) slash.Field {
 	field := slash.Field{Name: fmt.Sprintf("Team %s: %s", side, words.Count(points, "point"))}
@@ -90,7 +90,7 @@ func sideField(rules *solver.Rules, side string, points int, plays []solver.Tall
 		field.Lines = append(field.Lines, slash.Linef("The only way to %d is to score on the other side's conversion.", points))
 	case ways == 1 && alone == points:
 		field.Lines = append(field.Lines, slash.Linef("That is the only way."))
-	case ways > mostWaysListed:
+	case ways > maxWaysListed:
 		field.Lines = append(field.Lines, slash.Linef("A team can score %d in %s.", points, words.Count(ways, "way")))
 	default:
 		field.Lines = append(field.Lines, slash.Linef("A team can score %d in %s:", points, words.Count(ways, "way")))

@@ -98,7 +98,7 @@ func (d *dispatcher) save(ctx context.Context, c change) saving {
 		}
 		err = c.webhook.Save(ctx, m.Later())
 		// After a 429 the edit is surely not made, and another replica may make one meanwhile. So start again.
-		if !refusedForSure(err) || try == rest.MostTries || !waitOut429(ctx, err) {
+		if !refusedForSure(err) || try == rest.MaxTries || !waitOut429(ctx, err) {
 			return saving{receipt: reply.Receipt, failed: err}
 		}
 	}

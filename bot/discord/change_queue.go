@@ -10,9 +10,9 @@ import (
 
 // These bound the memory that changes take while Discord is slow. One that waits holds only its form's text.
 const (
-	mostChangesToOne = 64
-	mostChanging     = 32 // messages at once
-	mostChanges      = 512
+	maxChangesToOne = 64
+	maxChanging     = 32 // messages at once
+	maxChanges      = 512
 )
 
 // A changeQueue runs the changes to each message one at a time, in the order in which they came. Each
@@ -60,7 +60,7 @@ func (q *changeQueue) join(message string) (turn chan struct{}) {
 	q.mu.Lock()
 	defer q.mu.Unlock()
 	before := q.byMessage[message]
-	if q.count == mostChanges || len(before) == mostChangesToOne || before == nil && len(q.byMessage) == mostChanging {
+	if q.count == maxChanges || len(before) == maxChangesToOne || before == nil && len(q.byMessage) == maxChanging {
 		return nil
 	}
 	if q.byMessage == nil {

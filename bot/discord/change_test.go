@@ -332,7 +332,7 @@ func TestAStalledLeagueHoldsUpNoOtherAndLosesNothingAtASignal(t *testing.T) {
 	r.Divert(discordtest.Edit, discordtest.Stall)
 	waiting := []*discordtest.Exchange{send()}
 	discordtest.Await(t, "the edit", func() bool { return r.Calls(discordtest.Edit) == 1 })
-	for range mostChangesToOne {
+	for range maxChangesToOne {
 		waiting = append(waiting, send())
 	}
 	r.log.Await("outcome=busy") // the one too many
@@ -401,7 +401,7 @@ func TestTwoThousandMatchesFitEveryReply(t *testing.T) {
 
 func TestChangesThatHaveEndedLeaveTheirPlaces(t *testing.T) {
 	var q changeQueue
-	for n := range 2 * mostChanges {
+	for n := range 2 * maxChanges {
 		q.add(t.Context(), fmt.Sprint(n), func() {}, func(cause error) { t.Errorf("change %d: %v", n, cause) })
 		q.finish()
 	}

@@ -19,7 +19,7 @@ import (
 
 const (
 	longestBody = 256 << 10
-	mostSkew    = 5 * time.Minute
+	maxSkew     = 5 * time.Minute
 
 	// Anyone can send a body, and it must be held whole before its signature can
 	// be checked. So bodies share a fixed room, and long ones have a room of
@@ -28,7 +28,7 @@ const (
 	bodyRoom  = 12 << 20
 
 	// A call holds its connection, with some 40 KiB of buffers and stack, until its first response.
-	maxOpenCalls = 2 * mostWorkers
+	maxOpenCalls = 2 * maxWorkers
 )
 
 // An endpoint takes interactions over HTTP. Replies go out through the callback
@@ -120,7 +120,7 @@ func (e *endpoint) verified(r *http.Request) ([]byte, int) {
 	if !ed25519.Verify(*key, signed, signature) {
 		return nil, http.StatusUnauthorized
 	}
-	if skew := time.Since(time.Unix(seconds, 0)); skew.Abs() > mostSkew {
+	if skew := time.Since(time.Unix(seconds, 0)); skew.Abs() > maxSkew {
 		e.log.Warn("refused a signed request as stale; if this repeats, the cause is clock skew on this machine", "skew", skew.Round(time.Second))
 		return nil, http.StatusUnauthorized
 	}

@@ -10,10 +10,10 @@ import (
 // These bound the memory that a burst takes while Discord is slow to take replies. A call
 // keeps its worker while it is in a lane, so there are workers to spare when every lane is full.
 const (
-	mostWorkers = slash.Room + 80
-	mostWaiting = 8192
-	// mostWaitingText is in bytes. A form can hold some 20 KB of it.
-	mostWaitingText = 4 << 20
+	maxWorkers = slash.Room + 80
+	maxWaiting = 8192
+	// maxWaitingText is in bytes. A form can hold some 20 KB of it.
+	maxWaitingText = 4 << 20
 )
 
 // A queue answers calls side by side, and never blocks whoever adds one.
@@ -33,7 +33,7 @@ type queue struct {
 }
 
 func newQueue(answer, drop func(*call)) *queue {
-	return &queue{answer: answer, drop: drop, waiting: make(chan *call, mostWaiting)}
+	return &queue{answer: answer, drop: drop, waiting: make(chan *call, maxWaiting)}
 }
 
 // add drops the oldest calls when the queue is full, as those least likely to be in time.
@@ -44,12 +44,12 @@ func (q *queue) add(c *call) {
 		q.drop(c)
 		return
 	}
-	if q.unanswered.Add(1) > q.workers && q.workers < mostWorkers {
+	if q.unanswered.Add(1) > q.workers && q.workers < maxWorkers {
 		q.workers++
 		q.running.Go(func() { q.work(c) })
 		return
 	}
-	for len(q.waiting) == mostWaiting || len(q.waiting) > 0 && q.text.Load() > mostWaitingText {
+	for len(q.waiting) == maxWaiting || len(q.waiting) > 0 && q.text.Load() > maxWaitingText {
 		q.dropOldest()
 	}
 	q.text.Add(c.TextBytes())

@@ -21,7 +21,7 @@ func TestAFullQueueDropsTheOldestThatWait(t *testing.T) {
 	}
 	close(stalled)
 	q.finish()
-	if answered.Load() != mostWorkers+mostWaiting || len(dropped) != burst-mostWorkers-mostWaiting || dropped[0] != strconv.Itoa(mostWorkers) {
+	if answered.Load() != maxWorkers+maxWaiting || len(dropped) != burst-maxWorkers-maxWaiting || dropped[0] != strconv.Itoa(maxWorkers) {
 		t.Errorf("answered %d and dropped %d, from %s on", answered.Load(), len(dropped), dropped[0])
 	}
 }
@@ -33,13 +33,13 @@ func TestLongFormsFillTheQueueSooner(t *testing.T) {
 		<-stalled
 		answered.Add(1)
 	}, func(*call) {})
-	boxes := []Box{{Text: strings.Repeat("x", mostWaitingText/100)}}
-	for range mostWaiting {
+	boxes := []Box{{Text: strings.Repeat("x", maxWaitingText/100)}}
+	for range maxWaiting {
 		q.add(&call{Interaction: Interaction{Boxes: boxes}})
 	}
 	close(stalled)
 	q.finish()
-	if answered.Load() != mostWorkers+101 {
+	if answered.Load() != maxWorkers+101 {
 		t.Errorf("answered %d", answered.Load())
 	}
 }

@@ -32,7 +32,7 @@ func (c command) answer(ctx context.Context, req *slash.Request, q inquiry, fini
 		return slash.Reply{}, err
 	}
 	err = c.shared.Quick.Do(ctx, req.Member.ID, searchDeadline, searchDeadline, func(ctx context.Context) error {
-		reply = replyTo(q, p, req.Member.ID != "")
+		reply = replyTo(q, p, !req.FromTerminal)
 		if req.WantsResult {
 			reply.Result = resultOf(searching, q, p)
 		}

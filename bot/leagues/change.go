@@ -78,12 +78,12 @@ func (c command) change(ctx context.Context, req *slash.Request, q inquiry) (sla
 	return reply, err
 }
 
-// mostInReceipt is a round of the largest league.
-const mostInReceipt = league.MaxTeams / 2
+// maxInReceipt is a round of the largest league.
+const maxInReceipt = league.MaxTeams / 2
 
 // receipt carries the season as the change left it, from which a league can be brought back.
 func receipt(member slash.Member, done []string, after slash.Reply) *slash.Reply {
-	lines := firstLines(done, mostInReceipt, 1500)
+	lines := firstLines(done, maxInReceipt, 1500)
 	r := &slash.Reply{
 		Lead:  slash.Line{slash.MemberMention(member.ID), slash.Plain(" entered:")},
 		Title: "League updated", Tone: slash.Yes, Body: slash.Paragraphs(lines, []slash.Line{{slash.Bold(after.Title)}}),
@@ -102,5 +102,5 @@ func changesIn(ctx context.Context, press *slash.Press) ([]string, error) {
 		return nil, err
 	}
 	defer file.Close()
-	return stored.Changes(io.LimitReader(file, season.MostBytes))
+	return stored.Changes(io.LimitReader(file, season.MaxBytes))
 }

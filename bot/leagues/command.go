@@ -47,7 +47,7 @@ func Command(shared *slash.Budget) *slash.Command {
 	c.file = c.File("file", "The season; leave it out to paste it into a form", slash.Optional)
 	c.team = c.Text("team", "The team to give a verdict on, with what it needs", slash.Optional, entry.LongestName)
 	c.top = c.Int("top", "How many places win or go through", slash.Default("1"), 1, league.MaxTeams)
-	c.legs = c.Int("legs", "How often every pair meets; adds the matches not listed", slash.Optional, 1, season.MostLegs)
+	c.legs = c.Int("legs", "How often every pair meets; adds the matches not listed", slash.Optional, 1, season.MaxLegs)
 	c.system = c.Choice("system", "Points for a win, a draw and a loss", slash.Default(league.Systems()[0].Name()), systemChoices()...)
 	c.bottom = c.Int("bottom", "How many go down, in place of top", slash.Optional, 1, league.MaxTeams-1)
 	c.tiebreak = c.Choice("tiebreak", "What comes first when teams are level on points", slash.Optional,
@@ -163,7 +163,7 @@ func (c command) withFile(ctx context.Context, req *slash.Request, open opener, 
 			return err
 		}
 		defer file.Close()
-		content, err := io.ReadAll(io.LimitReader(file, season.MostBytes+1))
+		content, err := io.ReadAll(io.LimitReader(file, season.MaxBytes+1))
 		if err != nil {
 			return err
 		}

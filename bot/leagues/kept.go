@@ -28,7 +28,7 @@ const (
 	supposeForm, resultsForm = "suppose", "results"
 	matchesList              = "matches"
 	longestForm              = 4000
-	allListed                = season.MostLegs + 1
+	allListed                = season.MaxLegs + 1
 )
 
 func newControls(c *slash.Command) controls {
@@ -39,7 +39,7 @@ func newControls(c *slash.Command) controls {
 		page:    c.Int("page", "Which of the menus of teams", slash.Hidden, 0, 1),
 		show:    c.Int("show", "The team to show", slash.Hidden, 0, math.MaxInt32),
 		meet:    c.Int("meet", "How often every pair meets", slash.Changing, 1, allListed),
-		reply:   c.Int("reply", "The answer to a question", slash.Hidden, 0, slash.MostChoices-1),
+		reply:   c.Int("reply", "The answer to a question", slash.Hidden, 0, slash.MaxChoices-1),
 	}
 }
 
@@ -61,7 +61,7 @@ func (c command) answerAndKeep(ctx context.Context, req *slash.Request, q inquir
 // teamMenus list the teams in the table's order.
 func (c command) teamMenus(q inquiry, order []int) (menus []slash.Menu) {
 	pages, prompts := [][]int{order}, []string{"What does a team need?"}
-	if half := (len(order) + 1) / 2; len(order) > slash.MostChoices {
+	if half := (len(order) + 1) / 2; len(order) > slash.MaxChoices {
 		pages, prompts = [][]int{order[:half], order[half:]}, []string{"What does a team need? (top half)", "What does a team need? (bottom half)"}
 	}
 	for page, teams := range pages {

@@ -20,7 +20,7 @@ import (
 
 // request takes the value of the file option as the file's content.
 func request(values slash.Values) *slash.Request {
-	return &slash.Request{Values: values, WantsResult: true, Open: func(_ context.Context, content string) (io.ReadCloser, error) {
+	return &slash.Request{Values: values, FromTerminal: true, WantsResult: true, Open: func(_ context.Context, content string) (io.ReadCloser, error) {
 		return io.NopCloser(strings.NewReader(content)), nil
 	}}
 }

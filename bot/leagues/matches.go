@@ -12,10 +12,10 @@ import (
 	"referee/solver/league"
 )
 
-// A list of matches goes in a file if it has more lines than mostListed, or more bytes than listRoom.
+// A list of matches goes in a file if it has more lines than maxListed, or more bytes than listRoom.
 const (
-	mostListed = 60
-	listRoom   = 1900
+	maxListed = 60
+	listRoom  = 1900
 )
 
 // A section is some matches under a heading, as season.txt writes them.
@@ -49,10 +49,10 @@ func matchesReply(s *season.Season, schedule season.Schedule) slash.Reply {
 		fmt.Fprintf(&file, "# %s\n%s\n\n", part.heading, strings.Join(part.matches, "\n"))
 		reply.Body = slash.Paragraphs(reply.Body, append([]slash.Line{{slash.Bold(part.heading)}}, plainLines(part.matches)...))
 	}
-	if len(reply.Body) <= mostListed && length(reply.Body) <= listRoom {
+	if len(reply.Body) <= maxListed && length(reply.Body) <= listRoom {
 		return reply
 	}
-	reply.Body = reply.Body[:min(len(reply.Body), mostListed/2)]
+	reply.Body = reply.Body[:min(len(reply.Body), maxListed/2)]
 	for length(reply.Body) > listRoom || isHeadingOrBlank(reply.Body[len(reply.Body)-1]) {
 		reply.Body = reply.Body[:len(reply.Body)-1]
 	}

@@ -19,24 +19,24 @@ import (
 const (
 	pasteFile   = "paste.txt"
 	answersFile = "answers.json"
-	mostButtons = 5
+	maxButtons  = 5
 )
 
 // ask puts a question to the member. In the terminal, which has nothing to tap, it spells each answer as an option.
 func (c command) ask(req *slash.Request, question *entry.Error, paste []byte) error {
 	refusal := &slash.Refusal{Title: question.Question, Cause: question.Cause, Details: question.Lines}
 	answers := question.Answers
-	if earlier := len(answers) - slash.MostChoices; earlier > 0 {
+	if earlier := len(answers) - slash.MaxChoices; earlier > 0 {
 		first := answers[0]
 		refusal.Details = append(refusal.Details, fmt.Sprintf("These are the last %d of %d. For an earlier one, give its name as an option: %s:%s",
-			slash.MostChoices, len(answers), first.Option, words.Shorten(first.Value, 60)))
+			slash.MaxChoices, len(answers), first.Option, words.Shorten(first.Value, 60)))
 		answers = answers[earlier:]
 	}
 	options := make([]slash.Values, len(answers))
 	for i, answer := range answers {
 		options[i] = c.withAnswer(req.Values, answer)
 	}
-	if req.Member.ID == "" {
+	if req.FromTerminal {
 		refusal.Cause = question.Question + " " + question.Cause
 		for i, answer := range answers {
 			refusal.Details = append(refusal.Details, fmt.Sprintf("• %s: give %s:%s", answer.Label, answer.Option, options[i][answer.Option]))
@@ -61,7 +61,7 @@ func (c command) withAnswer(given slash.Values, answer entry.Answer) slash.Value
 
 // offer gives each answer a button, or if they are many an item of a menu.
 func (c command) offer(refusal *slash.Refusal, answers []entry.Answer) {
-	if len(answers) > mostButtons {
+	if len(answers) > maxButtons {
 		refusal.Menu = &slash.Menu{Option: c.reply.Option, Prompt: "Pick one"}
 	}
 	for i, answer := range answers {

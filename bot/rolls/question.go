@@ -36,7 +36,7 @@ func explain(c *slash.Command, err error) error {
 		refusal.Fixes = append(refusal.Fixes, c.Typed("dice:"+fix))
 	}
 	if fault.Repeat.Times > 0 {
-		refusal.Cause += fmt.Sprintf(" To roll the same dice up to %d times, /roll has the times option.", mostRolls)
+		refusal.Cause += fmt.Sprintf(" To roll the same dice up to %d times, /roll has the times option.", maxRolls)
 	}
 	if repeat, ok := commandFor(c, fault.Repeat); ok {
 		refusal.Fixes = append(refusal.Fixes, repeat)
@@ -54,7 +54,7 @@ func commandFor(c *slash.Command, s odds.Spelling) (string, bool) {
 	if s.Times == 0 {
 		return c.Typed("dice:" + s.Dice), s.Dice != ""
 	}
-	return fmt.Sprintf("/roll dice:%s times:%d", s.Dice, s.Times), s.Times <= mostRolls
+	return fmt.Sprintf("/roll dice:%s times:%d", s.Dice, s.Times), s.Times <= maxRolls
 }
 
 // pointer shows as much of the text as fits a phone, with a mark under one character.

@@ -128,7 +128,7 @@ var hasNotation = regexp.MustCompile(`(?i)^risk \d+ v|(?:^|\PL)d ?(?:[\d%{]|f\b)
 
 // looksLikeNotation tells a slip in notation from a sentence that names dice, which opens with a word or has several.
 func looksLikeNotation(typed string) bool {
-	const mostWords = 2
+	const maxWords = 2
 	isWord := func(text string) bool {
 		isOwn := slices.Contains([]string{"d", "df", "x", "vs", "or", "to", "of", "adv", "dis", "risk", "max", "min"}, text)
 		return !isOwn && !strings.ContainsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) && r != '\'' })
@@ -136,7 +136,7 @@ func looksLikeNotation(typed string) bool {
 	beforeLabel, _, _ := strings.Cut(strings.ToLower(typed), "#")
 	all := strings.Fields(beforeLabel)
 	words := slices.DeleteFunc(slices.Clone(all), func(text string) bool { return !isWord(text) })
-	return hasNotation(typed) && len(words) <= mostWords && slices.IndexFunc(all, isWord) != 0
+	return hasNotation(typed) && len(words) <= maxWords && slices.IndexFunc(all, isWord) != 0
 }
 
 // ask refuses text that has no one reading, with a choice of what it may mean if there is any.
@@ -146,7 +146,7 @@ func (o diceOption) ask(req *slash.Request, candidates []dicewords.Reading, asNo
 	case choices != nil:
 		values := maps.Clone(req.Values)
 		delete(values, o.Name)
-		menu := slash.Menu{Option: o.Option, Prompt: "Pick your question", Choices: choices[:min(len(choices), slash.MostChoices)], Values: values}
+		menu := slash.Menu{Option: o.Option, Prompt: "Pick your question", Choices: choices[:min(len(choices), slash.MaxChoices)], Values: values}
 		refusal := &slash.Refusal{Title: "Which do you mean?", Cause: "Those words do not settle the question. It could be:", Menu: &menu}
 		for _, choice := range menu.Choices {
 			refusal.Details = append(refusal.Details, "• "+choice.Label)

@@ -18,9 +18,9 @@ import (
 )
 
 const (
-	mostRolls = 20
-	// mostThrows bounds what one command is expected to throw, rerolls and explosions included.
-	mostThrows = 200_000
+	maxRolls = 20
+	// maxThrows bounds what one command is expected to throw, rerolls and explosions included.
+	maxThrows = 200_000
 )
 
 // Roll declares /roll.
@@ -35,7 +35,7 @@ func Roll(shared *slash.Budget) *slash.Command {
 		Guide:    notationGuide(),
 	}
 	dice := newDiceOption(c, shared, "The dice, such as 2d6+3 or 1d20+5 >= 15", true)
-	times := c.Int("times", "How many times to roll", slash.Default("1"), 1, mostRolls)
+	times := c.Int("times", "How many times to roll", slash.Default("1"), 1, maxRolls)
 	show := c.Choice("show", "Who sees the roll", slash.Default("everyone"),
 		slash.Choice{Value: "everyone", Label: "Everyone"}, slash.Choice{Value: "me", Label: "Only me"})
 	c.Private = func(req *slash.Request) bool { return strings.EqualFold(strings.TrimSpace(show.Get(req)), "me") }
@@ -59,9 +59,9 @@ func Roll(shared *slash.Budget) *slash.Command {
 		}
 		rolls := make([]shownRoll, times.Get(req))
 		throws := q.Throws() * float64(len(rolls))
-		if throws > mostThrows {
+		if throws > maxThrows {
 			return slash.Reply{}, slash.Refuse(dice.Name, "With its repeats, rerolls and explosions that takes about %s throws, and the limit is %s.",
-				words.Number(int64(throws)), words.Number(mostThrows))
+				words.Number(int64(throws)), words.Number(maxThrows))
 		}
 		err = shared.For(time.Duration(throws)*odds.ThrowTime, int64(throws)*odds.ThrowBytes/int64(len(rolls))).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) (err error) {
 			for i := 0; i < len(rolls) && err == nil; i++ {

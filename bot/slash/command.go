@@ -48,8 +48,9 @@ type Values map[string]string
 // A Request is one use of a command.
 type Request struct {
 	Values Values
-	// Member is who asked. It is empty in the terminal.
-	Member Member
+	// FromTerminal is set where there is nothing to tap, and no audience. Otherwise Member is who asked.
+	FromTerminal bool
+	Member       Member
 	// Rand is where dice come from.
 	Rand *rand.Rand
 	// Open reads the file that the value of a file option stands for.

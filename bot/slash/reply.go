@@ -70,15 +70,15 @@ type Button struct {
 // A Menu runs the command again with these values, and the choice made for one option.
 type Menu struct {
 	Option *Option
-	// Choices are at most MostChoices.
+	// Choices are at most MaxChoices.
 	Choices []Choice
 	// Prompt is shown unless Current is one of the choices.
 	Prompt, Current string
 	Values          Values
 }
 
-// MostChoices is how many fit a menu.
-const MostChoices = 25
+// MaxChoices is how many fit a menu.
+const MaxChoices = 25
 
 // A Form runs the command again with these values, and with what is typed in its boxes.
 type Form struct {

@@ -34,7 +34,7 @@ func (t Terminal) Ask(ctx context.Context, args []string) error {
 	if err != nil {
 		return err
 	}
-	reply, err := command.Run(ctx, &slash.Request{Values: values, Rand: t.Rand, Open: t.open, WantsResult: t.JSON})
+	reply, err := command.Run(ctx, &slash.Request{Values: values, FromTerminal: true, Rand: t.Rand, Open: t.open, WantsResult: t.JSON})
 	switch {
 	case err != nil:
 		return err

@@ -6,7 +6,7 @@ import (
 	"math/big"
 	"slices"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
 const sides = 6
@@ -122,7 +122,7 @@ func Shot(points int) *big.Rat {
 
 // RiskThrow has the chances that the attacker loses no army, one and perhaps two, in one throw
 // of 1 to 3 dice against 1 or 2. Ties go to the defender. It is nil for any other numbers of dice.
-func RiskThrow(attack, defence int) []*big.Rat { return dist.RiskLosses(attack, defence) }
+func RiskThrow(attack, defence int) []*big.Rat { return distribution.RiskLosses(attack, defence) }
 
 // PassLine is the chance that a bet on the pass line wins at craps.
 //

@@ -7,8 +7,8 @@ import (
 	"referee/solver/league/fit"
 )
 
-// mostRaceMatches gives 59,049 ways for the matches to go, which take milliseconds to try.
-const mostRaceMatches = 10
+// maxRaceMatches gives 59,049 ways for the matches to go, which take milliseconds to try.
+const maxRaceMatches = 10
 
 // A Fate is where some results leave a team.
 type Fate uint8
@@ -36,13 +36,13 @@ type Race struct {
 // Race tries every way for a team to finish in or out of the top places. It returns nil if more than 10 matches
 // can matter, or if the team can be left tied with more than so many sets of rivals, each of which needs
 // a route of its own. It fails if the season is not valid or ctx ends.
-func (t Table) Race(ctx context.Context, team, top, mostTies int) (*Race, error) {
+func (t Table) Race(ctx context.Context, team, top, maxTies int) (*Race, error) {
 	ties := map[fit.Set]bool{}
 	return t.raceWhile(ctx, team, top, func(o tieFate) bool {
 		if o.fate == Tied {
 			ties[o.undecided] = true
 		}
-		return len(ties) <= mostTies
+		return len(ties) <= maxTies
 	})
 }
 
@@ -66,7 +66,7 @@ func (t Table) raceWhile(ctx context.Context, team, top int, wanted func(tieFate
 		return nil, err
 	}
 	race := &Race{fixtures: t.matter(team), results: t.System.Results()}
-	if len(race.fixtures) > mostRaceMatches {
+	if len(race.fixtures) > maxRaceMatches {
 		return nil, nil
 	}
 	e := enumeration{

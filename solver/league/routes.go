@@ -41,7 +41,7 @@ func (r *Race) Routes(ctx context.Context) ([]Route, error) {
 }
 
 // A box allows each of a race's matches some results, as bits by their index in Race.results.
-type box [mostRaceMatches]uint8
+type box [maxRaceMatches]uint8
 
 // cover grows each way with the fate that is not yet covered into a box, and then
 // drops the boxes that the others have come to cover. Where every result that

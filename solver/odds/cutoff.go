@@ -5,7 +5,7 @@ import (
 	"math"
 	"slices"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
@@ -91,13 +91,13 @@ func (c cutoffs) meanIsExact(n notation.Node) bool {
 }
 
 // A sameness reports whether the answer is the same for all totals of some node that lie in a span.
-type sameness func(dist.Span) bool
+type sameness func(distribution.Span) bool
 
-func isPoint(s dist.Span) bool { return s.Lo == s.Hi }
+func isPoint(s distribution.Span) bool { return s.Lo == s.Hi }
 
 // sameAgainst is the sameness of one side of a comparison, whose other side lies in this span.
-func sameAgainst(other dist.Span) sameness {
-	return func(s dist.Span) bool { return isPoint(s) || s.Lo > other.Hi || s.Hi < other.Lo }
+func sameAgainst(other distribution.Span) sameness {
+	return func(s distribution.Span) bool { return isPoint(s) || s.Lo > other.Hi || s.Hi < other.Lo }
 }
 
 // find adds the least cutoff that leaves the answer alone, for each of the node's endless dice that has one.
@@ -108,11 +108,11 @@ func (found byDice) find(ctx context.Context, n notation.Node, same sameness) {
 	}
 	switch n := notation.Ungrouped(n).(type) {
 	case *notation.Negation:
-		found.find(ctx, n.Of, func(s dist.Span) bool { return same(s.Negated()) })
+		found.find(ctx, n.Of, func(s distribution.Span) bool { return same(s.Negated()) })
 	case *notation.Binary:
 		left, right := notation.Span(n.Left), notation.Span(n.Right)
-		found.find(ctx, n.Left, func(s dist.Span) bool { return same(s.With(n.Sign, right)) })
-		found.find(ctx, n.Right, func(s dist.Span) bool { return same(left.With(n.Sign, s)) })
+		found.find(ctx, n.Left, func(s distribution.Span) bool { return same(s.With(n.Sign, right)) })
+		found.find(ctx, n.Right, func(s distribution.Span) bool { return same(left.With(n.Sign, s)) })
 	case *notation.Pool:
 		for _, member := range n.Members {
 			found.find(ctx, member, sameInPool(n, same))
@@ -127,7 +127,7 @@ func (found byDice) find(ctx context.Context, n notation.Node, same sameness) {
 func sameInPool(p *notation.Pool, same sameness) sameness {
 	kept := p.KeptSpan()
 	others := kept.Times(p.Kept(p.Size()).Size() - 1)
-	return func(s dist.Span) bool {
+	return func(s distribution.Span) bool {
 		switch {
 		case isPoint(s), s.Lo > kept.Hi, s.Hi < kept.Lo:
 			return true
@@ -137,12 +137,12 @@ func sameInPool(p *notation.Pool, same sameness) sameness {
 			edges := p.Edges()
 			return len(edges) == 0 || s.Hi < float64(edges[0]) || s.Lo >= float64(edges[len(edges)-1])
 		}
-		return same(others.With('+', dist.Span{Lo: s.Lo, Hi: kept.Hi})) || same(others.With('+', dist.Span{Lo: kept.Lo, Hi: s.Hi}))
+		return same(others.With('+', distribution.Span{Lo: s.Lo, Hi: kept.Hi})) || same(others.With('+', distribution.Span{Lo: kept.Lo, Hi: s.Hi}))
 	}
 }
 
 func (found byDice) bisect(d *notation.Dice, same sameness) {
-	sameFrom := func(total float64) bool { return same(dist.Span{Lo: total, Hi: math.Inf(1)}) }
+	sameFrom := func(total float64) bool { return same(distribution.Span{Lo: total, Hi: math.Inf(1)}) }
 	least := notation.Span(d).Lo
 	lo, hi := least, 2*notation.MaxTotal
 	if !sameFrom(hi) {

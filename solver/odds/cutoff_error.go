@@ -1,7 +1,7 @@
 package odds
 
 import (
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
@@ -10,9 +10,9 @@ func thinTails(tree *notation.Tree, epsilon float64) byDice {
 	at := byDice{}
 	for _, d := range endlessDice(tree.Left, tree.Right) {
 		if d.Compounds() {
-			at[d] = dist.NewExploding(d.Final, d.Again).Cutoff(1, epsilon/float64(d.Count))
+			at[d] = distribution.NewExploding(d.Final, d.Again).Cutoff(1, epsilon/float64(d.Count))
 		} else {
-			at[d] = dist.NewExploding(d.Worth(d.Final), d.Worth(d.Again)).Cutoff(d.Count, epsilon)
+			at[d] = distribution.NewExploding(d.Worth(d.Final), d.Worth(d.Again)).Cutoff(d.Count, epsilon)
 		}
 	}
 	return at

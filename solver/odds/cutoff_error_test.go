@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"testing"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
@@ -78,7 +78,7 @@ func TestACutoffShiftsTheMeanOfAllItsDiceByAtMostEpsilon(t *testing.T) {
 			if d.Compounds() {
 				together, copies = 1, d.Count
 			}
-			die := dist.NewExploding(d.Final, d.Again)
+			die := distribution.NewExploding(d.Final, d.Again)
 			cut, err := die.Sum(t.Context(), together, int64(cutoff))
 			if err != nil || !within(scaled(cut.WithOwnMean().Mean, copies), scaled(die.Mean(), d.Count), epsilon) {
 				t.Errorf("%s: a cutoff of %v shifts the mean too far (%v)", text, cutoff, err)

@@ -5,7 +5,7 @@ import (
 	"math/big"
 	"slices"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
@@ -19,11 +19,11 @@ type Distribution struct {
 	// Min and Max are whole numbers, or infinite where dice explode.
 	Min, Max float64
 
-	dist dist.Dist
+	dist distribution.Dist
 }
 
-func (c *Calculation) distribution(n notation.Node, d dist.Dist) *Distribution {
-	s := dist.Span{Lo: float64(d.Lo()), Hi: float64(d.Hi())}
+func (c *Calculation) distribution(n notation.Node, d distribution.Dist) *Distribution {
+	s := distribution.Span{Lo: float64(d.Lo()), Hi: float64(d.Hi())}
 	if slices.ContainsFunc(endlessDice(n), func(d *notation.Dice) bool { return !c.cutoffs.harmless[d] }) {
 		s = notation.Span(n)
 	}
@@ -38,7 +38,7 @@ func (d *Distribution) Chances() iter.Seq2[int64, float64] {
 		var chance float64
 		for i, weight := range d.dist.Weights {
 			if weight != last {
-				last, chance = weight, dist.Ratio(weight, d.dist.All)
+				last, chance = weight, distribution.Ratio(weight, d.dist.All)
 			}
 			if !yield(d.dist.Totals[i], chance) {
 				return

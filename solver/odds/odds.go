@@ -8,7 +8,7 @@ import (
 	"time"
 
 	"referee/solver/odds/cost"
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
@@ -128,7 +128,7 @@ func (c *Calculation) Run(ctx context.Context) (Odds, error) {
 		return Odds{}, err
 	}
 	o.Right = c.distribution(c.tree.Right, right)
-	o.Win, o.Tie, o.Lose, err = dist.Compare(ctx, left, right)
+	o.Win, o.Tie, o.Lose, err = distribution.Compare(ctx, left, right)
 	if err != nil {
 		return Odds{}, err
 	}

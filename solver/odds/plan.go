@@ -6,29 +6,29 @@ import (
 	"math/big"
 
 	"referee/solver/odds/cost"
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
 // A step is a way to work out a distribution and its mean, with what that will take.
 type step struct {
 	cost.Estimate
-	run func(context.Context) (dist.Dist, error)
+	run func(context.Context) (distribution.Dist, error)
 }
 
 // then adds more work on the result. The estimate is of the whole.
-func (s step) then(e cost.Estimate, f func(context.Context, dist.Dist) (dist.Dist, error)) step {
-	return step{e, func(ctx context.Context) (dist.Dist, error) {
+func (s step) then(e cost.Estimate, f func(context.Context, distribution.Dist) (distribution.Dist, error)) step {
+	return step{e, func(ctx context.Context) (distribution.Dist, error) {
 		d, err := s.run(ctx)
 		if err != nil {
-			return dist.Dist{}, err
+			return distribution.Dist{}, err
 		}
 		return f(ctx, d)
 	}}
 }
 
 func (s step) withOwnMean() step {
-	return s.then(s.WithOwnMean(), func(_ context.Context, d dist.Dist) (dist.Dist, error) { return d.WithOwnMean(), nil })
+	return s.then(s.WithOwnMean(), func(_ context.Context, d distribution.Dist) (distribution.Dist, error) { return d.WithOwnMean(), nil })
 }
 
 // fixed reports whether nothing in the step is left to chance.
@@ -51,7 +51,7 @@ func (c cutoffs) plan(n notation.Node) (s step) {
 		s = planNumber(n.Ranges[0].Lo)
 	case *notation.Negation:
 		of := c.plan(n.Of)
-		s = of.then(of.Negated(), func(_ context.Context, d dist.Dist) (dist.Dist, error) { return d.Negated(), nil })
+		s = of.then(of.Negated(), func(_ context.Context, d distribution.Dist) (distribution.Dist, error) { return d.Negated(), nil })
 	case *notation.Binary:
 		s = c.planArithmetic(n)
 	case *notation.Battle:
@@ -69,12 +69,16 @@ func (c cutoffs) plan(n notation.Node) (s step) {
 }
 
 func planNumber(value int64) step {
-	return step{cost.Number(value), func(context.Context) (dist.Dist, error) { return dist.Fair(value, value).Dist().WithOwnMean(), nil }}
+	return step{cost.Number(value), func(context.Context) (distribution.Dist, error) {
+		return distribution.Fair(value, value).Dist().WithOwnMean(), nil
+	}}
 }
 
 func planBattle(b *notation.Battle) step {
-	fight := func(ctx context.Context) (dist.Dist, error) { return dist.Risk(ctx, b.Attackers, b.Defenders) }
-	return step{cost.Risk(b.Attackers, b.Defenders, dist.RiskPerArmy), fight}.withOwnMean()
+	fight := func(ctx context.Context) (distribution.Dist, error) {
+		return distribution.Risk(ctx, b.Attackers, b.Defenders)
+	}
+	return step{cost.Risk(b.Attackers, b.Defenders, distribution.RiskPerArmy), fight}.withOwnMean()
 }
 
 func (c cutoffs) planArithmetic(n *notation.Binary) step {
@@ -102,19 +106,19 @@ func planPairs(sign rune, a, b step) step {
 	} else if dense {
 		estimate = cost.PairsDense
 	}
-	return a.then(estimate(sign, a.Estimate, b.Estimate), func(ctx context.Context, x dist.Dist) (d dist.Dist, err error) {
+	return a.then(estimate(sign, a.Estimate, b.Estimate), func(ctx context.Context, x distribution.Dist) (d distribution.Dist, err error) {
 		y, err := b.run(ctx)
 		switch {
 		case err != nil:
 			return d, err
 		case b.fixed():
-			d = x.Mapped(func(total int64) int64 { return dist.Arithmetic(sign, total, y.Lo()) })
+			d = x.Mapped(func(total int64) int64 { return distribution.Arithmetic(sign, total, y.Lo()) })
 		case moves:
-			d = y.Mapped(func(total int64) int64 { return dist.Arithmetic(sign, x.Lo(), total) })
+			d = y.Mapped(func(total int64) int64 { return distribution.Arithmetic(sign, x.Lo(), total) })
 		case dense:
-			d, err = dist.PairsDense(ctx, sign, x, y, span)
+			d, err = distribution.PairsDense(ctx, sign, x, y, span)
 		default:
-			d, err = dist.PairsSparse(ctx, sign, x, y)
+			d, err = distribution.PairsSparse(ctx, sign, x, y)
 		}
 		d.Mean = meanOf(sign, x.Mean, y.Mean)
 		return d, err
@@ -122,8 +126,8 @@ func planPairs(sign rune, a, b step) step {
 }
 
 // planPlusDice adds plain dice one at a time, which beats taking pairs when they have many sides.
-func planPlusDice(a step, each dist.Die, n int) step {
-	return a.then(cost.PlusDice(a.Estimate, each, n), func(ctx context.Context, d dist.Dist) (dist.Dist, error) {
+func planPlusDice(a step, each distribution.Die, n int) step {
+	return a.then(cost.PlusDice(a.Estimate, each, n), func(ctx context.Context, d distribution.Dist) (distribution.Dist, error) {
 		sum, err := d.PlusDice(ctx, each, n)
 		sum.Mean = meanOf('+', d.Mean, scaled(each.Mean(), n))
 		return sum, err

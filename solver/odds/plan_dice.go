@@ -6,7 +6,7 @@ import (
 	"slices"
 
 	"referee/solver/odds/cost"
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
@@ -14,21 +14,21 @@ import (
 type dieStep struct {
 	cost.Die
 	// known is the die itself, if it took no work.
-	known dist.Die
+	known distribution.Die
 	// run also returns the mean, which the die does not show if it was cut off.
-	run func(context.Context) (dist.Die, *big.Rat, error)
+	run func(context.Context) (distribution.Die, *big.Rat, error)
 }
 
-func knownDie(d dist.Die) dieStep {
-	return dieStep{cost.DieOf(d), d, func(context.Context) (dist.Die, *big.Rat, error) { return d, d.Mean(), nil }}
+func knownDie(d distribution.Die) dieStep {
+	return dieStep{cost.DieOf(d), d, func(context.Context) (distribution.Die, *big.Rat, error) { return d, d.Mean(), nil }}
 }
 
 // reduced maps the die to at most so many faces, in a span.
-func (s dieStep) reduced(f func(dist.Die) dist.Die, faces int, span dist.Span) dieStep {
+func (s dieStep) reduced(f func(distribution.Die) distribution.Die, faces int, span distribution.Span) dieStep {
 	if s.known != nil {
 		return knownDie(f(s.known))
 	}
-	return dieStep{Die: s.Reduced(faces, span), run: func(ctx context.Context) (dist.Die, *big.Rat, error) {
+	return dieStep{Die: s.Reduced(faces, span), run: func(ctx context.Context) (distribution.Die, *big.Rat, error) {
 		d, _, err := s.run(ctx)
 		if err != nil {
 			return nil, nil, err
@@ -45,15 +45,15 @@ func (c cutoffs) planDice(d *notation.Dice) step {
 	if d.Compounds() {
 		return planTally(&d.Tally, []group{{c.compoundDie(d), d.Count}})
 	}
-	each := dist.NewExploding(d.Worth(d.Final), d.Worth(d.Again))
+	each := distribution.NewExploding(d.Worth(d.Final), d.Worth(d.Again))
 	if each.Again == nil {
 		return planSum(group{knownDie(each.Final), d.Count})
 	}
 	return planExploding(each, d.Count, c.at[d])
 }
 
-func planExploding(each dist.Exploding, n int, cutoff float64) step {
-	return step{cost.ExplodingSum(each, n, cutoff), func(ctx context.Context) (dist.Dist, error) {
+func planExploding(each distribution.Exploding, n int, cutoff float64) step {
+	return step{cost.ExplodingSum(each, n, cutoff), func(ctx context.Context) (distribution.Dist, error) {
 		d, err := each.Sum(ctx, n, int64(cutoff))
 		d.Mean = scaled(each.Mean(), n)
 		return d, err
@@ -62,7 +62,7 @@ func planExploding(each dist.Exploding, n int, cutoff float64) step {
 
 // compoundDie is one "!!" die with all its explosions, after min and max.
 func (c cutoffs) compoundDie(d *notation.Dice) dieStep {
-	each := dist.NewExploding(d.Final, d.Again)
+	each := distribution.NewExploding(d.Final, d.Again)
 	if each.Again == nil {
 		return knownDie(d.Clamped(each.Final))
 	}
@@ -79,7 +79,7 @@ func (c cutoffs) compoundDie(d *notation.Dice) dieStep {
 	s := planExploding(each, 1, max(cutoff, float64(each.Final.Lo()+1)))
 	shape := s.ExplodedDie(each)
 	shape.Span = d.ClampedSpan(s.Span)
-	return dieStep{Die: shape, run: func(ctx context.Context) (dist.Die, *big.Rat, error) {
+	return dieStep{Die: shape, run: func(ctx context.Context) (distribution.Die, *big.Rat, error) {
 		totals, err := s.run(ctx)
 		if err != nil {
 			return nil, nil, err
@@ -115,7 +115,7 @@ func (c cutoffs) memberDie(member notation.Node) dieStep {
 		return knownDie(d.Worth(d.Final))
 	}
 	s := c.plan(member)
-	return dieStep{Die: s.Die(), run: func(ctx context.Context) (dist.Die, *big.Rat, error) {
+	return dieStep{Die: s.Die(), run: func(ctx context.Context) (distribution.Die, *big.Rat, error) {
 		d, err := s.run(ctx)
 		return d.Die(), d.Mean, err
 	}}

@@ -4,7 +4,7 @@ import (
 	"context"
 
 	"referee/solver/odds/cost"
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
@@ -47,23 +47,23 @@ func (g group) scored(t *notation.Tally) group {
 
 // planSum deals the dice out only if their faces are so far apart that most totals cannot come up.
 func planSum(g group) step {
-	s := g.sumBy(cost.Sum(g.Die, g.count), dist.Sum)
+	s := g.sumBy(cost.Sum(g.Die, g.count), distribution.Sum)
 	if g.count == 1 || g.Consecutive() {
 		return s
 	}
-	all := dist.Ranks{Hi: g.count}
-	deal := func(ctx context.Context, die dist.Die, n int) (dist.Dist, error) {
-		return dist.DealSum(ctx, dist.Pool{Groups: []dist.Group{{Die: die, Count: n}}, Kept: all}, ownValue)
+	all := distribution.Ranks{Hi: g.count}
+	deal := func(ctx context.Context, die distribution.Die, n int) (distribution.Dist, error) {
+		return distribution.DealSum(ctx, distribution.Pool{Groups: []distribution.Group{{Die: die, Count: n}}, Kept: all}, ownValue)
 	}
 	return better(s, g.sumBy(cost.DealSum(shapeOf([]group{g}, all), g.Span), deal))
 }
 
 // sumBy adds up the dice with one algorithm or another. The mean comes from the die's, which allows for any cutoff.
-func (g group) sumBy(e cost.Estimate, add func(context.Context, dist.Die, int) (dist.Dist, error)) step {
-	return step{e, func(ctx context.Context) (dist.Dist, error) {
+func (g group) sumBy(e cost.Estimate, add func(context.Context, distribution.Die, int) (distribution.Dist, error)) step {
+	return step{e, func(ctx context.Context) (distribution.Dist, error) {
 		die, mean, err := g.run(ctx)
 		if err != nil {
-			return dist.Dist{}, err
+			return distribution.Dist{}, err
 		}
 		sum, err := add(ctx, die, g.count)
 		sum.Mean = scaled(mean, g.count)
@@ -72,19 +72,19 @@ func (g group) sumBy(e cost.Estimate, add func(context.Context, dist.Die, int) (
 }
 
 // planKeep is for like dice that are kept at one end. The lowest are the highest of their negations.
-func planKeep(g group, kept dist.Ranks) step {
+func planKeep(g group, kept distribution.Ranks) step {
 	highest := kept.Lo > 0
-	s := step{cost.KeepHighest(g.Die, g.count, kept.Size(), highest), func(ctx context.Context) (dist.Dist, error) {
+	s := step{cost.KeepHighest(g.Die, g.count, kept.Size(), highest), func(ctx context.Context) (distribution.Dist, error) {
 		die, _, err := g.run(ctx)
 		if err != nil {
-			return dist.Dist{}, err
+			return distribution.Dist{}, err
 		}
 		if highest {
-			return dist.KeepHighest(ctx, die, g.count, kept.Size())
+			return distribution.KeepHighest(ctx, die, g.count, kept.Size())
 		}
-		mirrored, err := dist.KeepHighest(ctx, die.Negated(), g.count, kept.Size())
+		mirrored, err := distribution.KeepHighest(ctx, die.Negated(), g.count, kept.Size())
 		if err != nil {
-			return dist.Dist{}, err
+			return distribution.Dist{}, err
 		}
 		return mirrored.Negated(), nil
 	}}
@@ -94,48 +94,50 @@ func planKeep(g group, kept dist.Ranks) step {
 	return better(s, planDealtSum([]group{g}, kept))
 }
 
-func planPattern(pattern notation.Pattern, groups []group, kept dist.Ranks, allAlike bool) step {
+func planPattern(pattern notation.Pattern, groups []group, kept distribution.Ranks, allAlike bool) step {
 	shape, g := shapeOf(groups, kept), groups[0]
 	switch fair := allAlike && g.Even; {
 	case pattern == notation.Match && fair:
-		return step{cost.FairMatch(g.Faces, g.count), func(ctx context.Context) (dist.Dist, error) {
-			return dist.FairMatch(ctx, g.known.Faces(), g.count)
+		return step{cost.FairMatch(g.Faces, g.count), func(ctx context.Context) (distribution.Dist, error) {
+			return distribution.FairMatch(ctx, g.known.Faces(), g.count)
 		}}
 	case pattern == notation.Match:
-		return planDeal(groups, kept, cost.DealMatch(shape), dist.DealMatch)
+		return planDeal(groups, kept, cost.DealMatch(shape), distribution.DealMatch)
 	case fair && g.Consecutive():
-		return step{cost.FairRun(g.Faces, g.count), func(ctx context.Context) (dist.Dist, error) {
-			return dist.FairRun(ctx, g.known.Faces(), g.count)
+		return step{cost.FairRun(g.Faces, g.count), func(ctx context.Context) (distribution.Dist, error) {
+			return distribution.FairRun(ctx, g.known.Faces(), g.count)
 		}}
 	}
-	return planDeal(groups, kept, cost.DealRun(shape), dist.DealRun)
+	return planDeal(groups, kept, cost.DealRun(shape), distribution.DealRun)
 }
 
 // planKeptCount deals out bands of faces that score alike, in place of each face.
-func planKeptCount(t *notation.Tally, groups []group, kept dist.Ranks) step {
+func planKeptCount(t *notation.Tally, groups []group, kept distribution.Ranks) step {
 	bands := len(t.Edges()) + 1
 	banded := make([]group, len(groups))
 	for i, g := range groups {
-		banded[i] = group{g.reduced(t.Banded, bands, dist.Span{Hi: float64(bands - 1)}), g.count}
+		banded[i] = group{g.reduced(t.Banded, bands, distribution.Span{Hi: float64(bands - 1)}), g.count}
 	}
 	return planDeal(banded, kept, cost.DealSum(shapeOf(banded, kept), t.ScoreSpan()), summing(t.Score))
 }
 
-func planDealtSum(groups []group, kept dist.Ranks) step {
+func planDealtSum(groups []group, kept distribution.Ranks) step {
 	shape := shapeOf(groups, kept)
 	return planDeal(groups, kept, cost.DealSum(shape, shape.Span()), summing(ownValue))
 }
 
 func ownValue(face int64) int64 { return face }
 
-// A dealer is one of the Deal functions of package dist.
-type dealer func(context.Context, dist.Pool) (dist.Dist, error)
+// A dealer is one of the Deal functions of package distribution.
+type dealer func(context.Context, distribution.Pool) (distribution.Dist, error)
 
 func summing(score func(face int64) int64) dealer {
-	return func(ctx context.Context, p dist.Pool) (dist.Dist, error) { return dist.DealSum(ctx, p, score) }
+	return func(ctx context.Context, p distribution.Pool) (distribution.Dist, error) {
+		return distribution.DealSum(ctx, p, score)
+	}
 }
 
-func shapeOf(groups []group, kept dist.Ranks) cost.Pool {
+func shapeOf(groups []group, kept distribution.Ranks) cost.Pool {
 	shape := cost.Pool{Kept: kept}
 	for _, g := range groups {
 		shape.Groups = append(shape.Groups, cost.Group{Die: g.Die, Count: g.count})
@@ -143,15 +145,15 @@ func shapeOf(groups []group, kept dist.Ranks) cost.Pool {
 	return shape
 }
 
-func planDeal(groups []group, kept dist.Ranks, e cost.Estimate, deal dealer) step {
-	return step{e, func(ctx context.Context) (dist.Dist, error) {
-		pool := dist.Pool{Kept: kept}
+func planDeal(groups []group, kept distribution.Ranks, e cost.Estimate, deal dealer) step {
+	return step{e, func(ctx context.Context) (distribution.Dist, error) {
+		pool := distribution.Pool{Kept: kept}
 		for _, g := range groups {
 			die, _, err := g.run(ctx)
 			if err != nil {
-				return dist.Dist{}, err
+				return distribution.Dist{}, err
 			}
-			pool.Groups = append(pool.Groups, dist.Group{Die: die, Count: g.count})
+			pool.Groups = append(pool.Groups, distribution.Group{Die: die, Count: g.count})
 		}
 		return deal(ctx, pool)
 	}}

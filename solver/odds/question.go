@@ -1,6 +1,6 @@
 // Package odds reads dice notation, works out its exact odds, and rolls it.
 //
-// It joins three packages: notation is the language, dist the
+// It joins three packages: notation is the language, distribution the
 // mathematics, and cost the prediction of time and memory. Its own work is to
 // choose an algorithm for each part of a question (the plan files), to decide
 // how far to follow explosions (cutoff.go), and to roll (the roll files).

@@ -8,7 +8,7 @@ import (
 	"slices"
 	"time"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 	"referee/solver/odds/notation"
 )
 
@@ -122,7 +122,7 @@ func (q *Question) Roll(ctx context.Context, random *rand.Rand) (r Roll, err err
 }
 
 func rollBattle(attackers, defenders int, random *rand.Rand) (r Roll) {
-	for _, round := range dist.FightRisk(attackers, defenders, random) {
+	for _, round := range distribution.FightRisk(attackers, defenders, random) {
 		r.Rounds = append(r.Rounds, Round(round))
 		r.Left.Total = int64(round.Attackers - round.Defenders)
 	}
@@ -179,7 +179,7 @@ func (r roller) pool(p *notation.Pool) (dice []Die, d20s []int64, total int64, e
 		}
 		dice = append(dice, Die{Throws: []Throw{{Face: sum.Total}}, Thrown: sum.Total, Value: sum.Total, Sum: &sum})
 		naturals = append(naturals, faces)
-		size += dist.Point(sum.Total).Size()
+		size += distribution.Point(sum.Total).Size()
 	}
 	if size > largestTotal {
 		return nil, nil, 0, overflow()
@@ -215,10 +215,10 @@ func evaluate(n notation.Node, totals map[notation.Node]int64) (int64, error) {
 		if err := cmp.Or(errA, errB); err != nil {
 			return 0, err
 		}
-		if dist.Point(a).With(n.Sign, dist.Point(b)).Size() > largestTotal {
+		if distribution.Point(a).With(n.Sign, distribution.Point(b)).Size() > largestTotal {
 			return 0, overflow()
 		}
-		return dist.Arithmetic(n.Sign, a, b), nil
+		return distribution.Arithmetic(n.Sign, a, b), nil
 	default:
 		return totals[n], nil
 	}

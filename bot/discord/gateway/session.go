@@ -18,8 +18,8 @@ const (
 	letGo = 3 * time.Second
 	// lateHeartbeat is how long a second close is waited for. None comes if the heartbeat was only about to fall due.
 	lateHeartbeat = time.Second
-	// mostFailedResumes is how often Discord may take a connection and not resume it.
-	mostFailedResumes = 3
+	// maxFailedResumes is how often Discord may take a connection and not resume it.
+	maxFailedResumes = 3
 )
 
 var errNoHandshake = errors.New("the gateway did not get ready in time")
@@ -174,7 +174,7 @@ func (s *session) released(l *link, opened <-chan error) bool {
 func (s *session) resumable(cause error) bool {
 	code, _ := errors.AsType[closeCode](cause)
 	gone := code == 4007 || code == 4009 || errors.Is(cause, errInvalidSession)
-	return s.resumeURL.Load() != nil && !gone && !s.stuck && s.failedResumes < mostFailedResumes
+	return s.resumeURL.Load() != nil && !gone && !s.stuck && s.failedResumes < maxFailedResumes
 }
 
 func signal(c chan<- struct{}) {

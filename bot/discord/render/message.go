@@ -38,7 +38,7 @@ const (
 	longestField       = 1024
 	longestFooter      = 2048
 	longestEmbed       = 6000
-	mostFields         = 25
+	maxFields          = 25
 )
 
 var colours = map[slash.Tone]int{slash.Neutral: 0x5865f2, slash.Yes: 0x23a55a, slash.Maybe: 0xf0b232, slash.No: 0xda373c}
@@ -139,7 +139,7 @@ func (r Renderer) embed(reply slash.Reply) *discordgo.MessageEmbed {
 	}
 	e.Description = r.markdown(reply.Body, min(room, longestDescription))
 	room -= units(e.Description)
-	for _, field := range reply.Fields[:min(len(reply.Fields), mostFields)] {
+	for _, field := range reply.Fields[:min(len(reply.Fields), maxFields)] {
 		name := title(field.Name)
 		room -= units(name)
 		if room < 2*len(cutMark) {

@@ -10,8 +10,8 @@ import (
 	"time"
 )
 
-// MostTries is how often a request is made before it is given up.
-const MostTries = 4
+// MaxTries is how often a request is made before it is given up.
+const MaxTries = 4
 
 const firstRetry = 100 * time.Millisecond
 
@@ -48,7 +48,7 @@ func (d *delivery) run(ctx context.Context, send func() error) error {
 		d.inDoubt = d.inDoubt || unanswered
 		wait := max(pause, refusal.RetryAfter)
 		passing := unanswered && !d.once || refusal.Status == http.StatusTooManyRequests && (d.inDoubt || !d.leave429)
-		if passing && try < MostTries && time.Until(d.lastTry) >= wait && Sleep(ctx, wait) == nil {
+		if passing && try < MaxTries && time.Until(d.lastTry) >= wait && Sleep(ctx, wait) == nil {
 			continue
 		}
 		if d.inDoubt {

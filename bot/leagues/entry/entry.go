@@ -40,18 +40,6 @@ type Entry struct {
 	Row *Row
 }
 
-// A RunIn says which side's list of opponents has a match.
-type RunIn uint8
-
-// The sides.
-const (
-	NoRunIn RunIn = iota
-	OfHome
-	OfAway
-	// OfHomeAnywhere is for a list that does not say where the match is played.
-	OfHomeAnywhere
-)
-
 // A Kind is what an entry says.
 type Kind uint8
 

@@ -154,13 +154,13 @@ func HasWords(text, part string) bool {
 	return part != "" && strings.Contains(text, part) && strings.Contains(" "+text+" ", " "+part+" ")
 }
 
-// mostCompared is how many characters of a name count when slips are measured, which takes time by their square.
-const mostCompared = 40
+// maxCompared is how many characters of a name count when slips are measured, which takes time by their square.
+const maxCompared = 40
 
 func distance(a, b string) int {
 	start := func(name string) string {
 		runes := []rune(name)
-		return string(runes[:min(len(runes), mostCompared)])
+		return string(runes[:min(len(runes), maxCompared)])
 	}
 	return levenshtein.ComputeDistance(start(a), start(b))
 }
@@ -193,7 +193,7 @@ func (x Index) Near(i, j int) bool {
 // isSlip allows one wrong letter in three, up to two.
 func isSlip(a, b string) bool {
 	letters := max(utf8.RuneCountInString(a), utf8.RuneCountInString(b))
-	if letters > mostCompared || squadMark.ReplaceAllString(a, "") == squadMark.ReplaceAllString(b, "") {
+	if letters > maxCompared || squadMark.ReplaceAllString(a, "") == squadMark.ReplaceAllString(b, "") {
 		return false
 	}
 	return distance(a, b) <= min(letters/3, 2) || swapped(a, b)

@@ -6,17 +6,18 @@ import (
 	"unicode/utf8"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/leagues/paste"
+	"referee/bot/leagues/line"
+	"referee/bot/leagues/token"
 	"referee/bot/words"
 )
 
 var settingNames = []string{"legs", "tiebreak", "top", "bottom", "system", "editors", "schedule"}
 
-func (r *reader) readStatement(s paste.RawLine) ([]Line, error) {
+func (r *reader) readStatement(s token.RawLine) ([]Line, error) {
 	end := strings.IndexAny(s.Text+" ", " :")
 	first, rest := strings.ToLower(s.Text[:end]), strings.TrimSpace(s.Text[end:])
 	rest, hasColon := strings.CutPrefix(rest, ":")
-	after := paste.RawLine{Where: s.Where, Text: strings.TrimLeft(rest, " ,-")}
+	after := token.RawLine{Where: s.Where, Text: strings.TrimLeft(rest, " ,-")}
 	switch {
 	case after.Text == "" || r.opensWithTeam(s.Text, first, after.Text):
 	case first == "fix":
@@ -55,20 +56,20 @@ func (r *reader) opensWithTeam(text, first, rest string) bool {
 }
 
 // readAdd reads new teams' names or, since "add" invites it, a result.
-func (r *reader) readAdd(s paste.RawLine) ([]Line, error) {
+func (r *reader) readAdd(s token.RawLine) ([]Line, error) {
 	isNoName := func(e entry.Entry) bool { return e.Kind == entry.Match || e.Kind == entry.Adjustment || e.IsUnread() }
-	if slices.ContainsFunc(paste.ReadAlone(s, r.known), isNoName) {
+	if slices.ContainsFunc(line.ReadAlone(s, r.known), isNoName) {
 		return r.readEntries(Enter, s)
 	}
-	if paste.IsHeading(s.Text) && !strings.ContainsAny(s.Text, "0123456789") {
+	if token.IsHeading(s.Text) && !strings.ContainsAny(s.Text, "0123456789") {
 		return []Line{{Entry: entry.Entry{Kind: entry.Remark, Where: s.Where, Text: "Add " + s.Text}}}, nil
 	}
 	before := r.index
-	lines, err := r.readEntries(Enter, paste.RawLine{Where: s.Where, Text: "Teams: " + s.Text})
+	lines, err := r.readEntries(Enter, token.RawLine{Where: s.Where, Text: "Teams: " + s.Text})
 	for _, l := range lines {
-		const mostWords = 4
-		isSentence := len(strings.Fields(l.Home)) > mostWords || before.In(l.Home) != nil && strings.ContainsAny(l.Home, "0123456789")
-		if (isSentence || paste.Oddity(l.Home) != "") && !l.Quoted[0] {
+		const maxWords = 4
+		isSentence := len(strings.Fields(l.Home)) > maxWords || before.In(l.Home) != nil && strings.ContainsAny(l.Home, "0123456789")
+		if (isSentence || token.Oddity(l.Home) != "") && !l.Quoted[0] {
 			return nil, s.Where.Refuse(`%s does not look like a name. If it is one, put it in quotation marks: add "%s"`, words.Quote(l.Home), words.Shorten(l.Home, 60))
 		}
 	}
@@ -76,7 +77,7 @@ func (r *reader) readAdd(s paste.RawLine) ([]Line, error) {
 }
 
 // readRename tries each "to", since a name can hold one.
-func (r *reader) readRename(s paste.RawLine) ([]Line, error) {
+func (r *reader) readRename(s token.RawLine) ([]Line, error) {
 	err := s.Where.Refuse("rename needs the old name and the new, as in rename Ants to Emmets.")
 	parts := strings.Split(s.Text, " ")
 	for i := len(parts) - 2; i > 0; i-- {
@@ -91,7 +92,7 @@ func (r *reader) readRename(s paste.RawLine) ([]Line, error) {
 	return nil, err
 }
 
-func (r *reader) rename(team, name string, s paste.RawLine) ([]Line, error) {
+func (r *reader) rename(team, name string, s token.RawLine) ([]Line, error) {
 	taken := slices.IndexFunc(r.teams, func(other string) bool { return other != team && entry.Key(other) == entry.Key(name) })
 	switch {
 	case !entry.IsVisible(name) || utf8.RuneCountInString(name) > entry.LongestName:
@@ -105,7 +106,7 @@ func (r *reader) rename(team, name string, s paste.RawLine) ([]Line, error) {
 	return []Line{{Action: Rename, Entry: entry.Entry{Kind: entry.Team, Where: s.Where, Text: s.Text, Home: team}, NewName: name}}, nil
 }
 
-func (r *reader) readWithdraw(s paste.RawLine) ([]Line, error) {
+func (r *reader) readWithdraw(s token.RawLine) ([]Line, error) {
 	team, err := r.wholeName(unquoted(s.Text), s.Where)
 	if err != nil {
 		return nil, err

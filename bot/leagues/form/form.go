@@ -4,7 +4,7 @@
 //	line    = command | match | adjustment | "Teams:" names | heading
 //	command = ( "fix" | "remove" | "cancel" ) match | "add" names | "rename" team "to" name | "withdraw" team | setting ":" value
 //
-// Once the names are found, package paste reads the match and any date or remark.
+// Once the names are found, package line reads the match and any date or remark.
 package form
 
 import (
@@ -15,7 +15,8 @@ import (
 	"unicode"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/leagues/paste"
+	"referee/bot/leagues/line"
+	"referee/bot/leagues/token"
 	"referee/bot/words"
 )
 
@@ -43,8 +44,8 @@ const (
 )
 
 type reader struct {
-	style paste.Style
-	known paste.Known
+	style line.Style
+	known line.Known
 	// teams are the league's, after the lines so far.
 	teams []string
 	index entry.Index
@@ -64,7 +65,7 @@ func Suppositions(ctx context.Context, text string, teams []string) ([]Line, err
 }
 
 func read(ctx context.Context, text string, teams []string, shortForms bool) (all []Line, err error) {
-	statements, style, err := paste.SplitText(ctx, text, teams)
+	statements, style, err := line.SplitText(ctx, text, teams)
 	if err != nil {
 		return nil, err
 	}
@@ -84,13 +85,13 @@ func read(ctx context.Context, text string, teams []string, shortForms bool) (al
 }
 
 func (r *reader) setTeams(teams []string) {
-	r.teams, r.index, r.known = teams, entry.NewIndex(teams), paste.Know(teams, r.style)
+	r.teams, r.index, r.known = teams, entry.NewIndex(teams), line.Know(teams, r.style)
 }
 
 // readEntries reads a statement that is no command, or what follows "fix", "remove" or "cancel".
-func (r *reader) readEntries(action Action, s paste.RawLine) (lines []Line, err error) {
+func (r *reader) readEntries(action Action, s token.RawLine) (lines []Line, err error) {
 	s.Text = r.withoutCheering(s.Text)
-	entries := paste.ReadAlone(s, r.known)
+	entries := line.ReadAlone(s, r.known)
 	if action != Enter && !slices.ContainsFunc(entries, func(e entry.Entry) bool { return e.Kind == entry.Match || e.IsUnread() }) {
 		return nil, s.Where.Refuse("%s is not a match. Write fix Ants 1-1 Bees, remove Ants 2-1 Bees or cancel Ants v Bees.", words.Quote(s.Text))
 	}

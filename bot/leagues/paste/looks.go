@@ -8,16 +8,17 @@ import (
 	"unicode/utf8"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/token"
 	"referee/bot/words"
 )
 
-// doubtNames does not read a line with a name that looks like stray text, and that nothing vouches for.
-func doubtNames(entries []entry.Entry, r *roster) {
+// rejectOddNames does not read a line with a name that looks like stray text, and that nothing confirms.
+func rejectOddNames(entries []entry.Entry, r *roster) {
 	teams := r.teams()
 	l := looks{teams, indexOf(teams), r.isClosed()}
 	causes := map[*spelling]string{}
 	for i, s := range teams {
-		causes[s] = l.doubt(i)
+		causes[s] = l.oddity(i)
 		if causes[s] != "" {
 			causes[s] += " If " + words.Quote(s.name) + " is a team, put it in quotation marks, or list it after “Teams:”."
 		}
@@ -61,10 +62,10 @@ func startsSmall(name string) bool {
 	return unicode.IsLower(first)
 }
 
-// doubt says why one of the teams may be no team, or returns "".
-func (l looks) doubt(i int) string {
+// oddity says why one of the teams may be no team, or returns "".
+func (l looks) oddity(i int) string {
 	s := l.teams[i]
-	hasConfirmedRow := s.hasRow && s.isVouched()
+	hasConfirmedRow := s.hasRow && s.isConfirmed()
 	isInPlay := s.hasResult || s.inRunIn || hasConfirmedRow
 	isRare := func(has func(string) bool) bool {
 		others := slices.DeleteFunc(slices.Clone(l.teams), func(other *spelling) bool { return other == s || !has(other.name) })
@@ -75,15 +76,15 @@ func (l looks) doubt(i int) string {
 		return ""
 	case !isInPlay && isRare(startsSmall):
 		return "has a name with no capital, as most of the others have."
-	case s.hasRow && strings.HasPrefix(Oddity(s.name), "a column"):
+	case s.hasRow && strings.HasPrefix(token.Oddity(s.name), "a column"):
 		return "has a name that holds a column's name and a figure."
-	case s.isVouched():
+	case s.isConfirmed():
 		return ""
 	}
 	if within := l.withMore(s); within != nil {
 		return "has " + words.Quote(within.name) + " with more beside it."
 	}
-	if oddity := Oddity(s.name); oddity != "" {
+	if oddity := token.Oddity(s.name); oddity != "" {
 		return "has a name that holds " + oddity + "."
 	}
 	for _, trait := range rareTraits {
@@ -109,8 +110,8 @@ func (l looks) withMore(s *spelling) *spelling {
 	return nil
 }
 
-// doubtRecords does not read "Ants 9-3" where it may as well be a result that lacks a team.
-func doubtRecords(entries []entry.Entry) {
+// rejectLoneRecords does not read "Ants 9-3" where it may as well be a result that lacks a team.
+func rejectLoneRecords(entries []entry.Entry) {
 	count := map[entry.Kind]int{}
 	for _, e := range entries {
 		count[e.Kind]++
@@ -123,8 +124,8 @@ func doubtRecords(entries []entry.Entry) {
 	}
 }
 
-// doubtLonePoints does not read "Attendance 512" beside results or a table: points for a name with no match, which stand next to no team's points.
-func doubtLonePoints(entries []entry.Entry, r *roster) {
+// rejectLonePoints does not read "Attendance 512" beside results or a table: points for a name with no match, which stand next to no team's points.
+func rejectLonePoints(entries []entry.Entry, r *roster) {
 	hasTable := len(r.filter(func(s *spelling) bool { return s.hasFullRow })) > 1
 	hasResults := slices.ContainsFunc(r.all, func(s *spelling) bool { return s.hasResult })
 	if !hasTable && !hasResults {
@@ -138,7 +139,8 @@ func doubtLonePoints(entries []entry.Entry, r *roster) {
 		s := r.team(e.Home)
 		hasOtherRow := s.hasFullRow && e.Kind != entry.Record
 		isAdjusted := e.Kind == entry.Adjustment && s.hasRow
-		return len(s.opponents) > 0 || s.isListed || hasOtherRow || isAdjusted
+		isInLeague := len(s.opponents) > 0 || s.isListed
+		return isInLeague || hasOtherRow || isAdjusted
 	}
 	for len(entries) > 0 {
 		n := 0
@@ -154,8 +156,8 @@ func doubtLonePoints(entries []entry.Entry, r *roster) {
 	}
 }
 
-// doubtOvertime does not read a result that may have earned the loser a point.
-func doubtOvertime(entries []entry.Entry, noDraws bool) {
+// rejectOvertime does not read a result that may have earned the loser a point.
+func rejectOvertime(entries []entry.Entry, noDraws bool) {
 	for i, e := range entries {
 		if e.Counts() && e.Overtime && !noDraws {
 			entries[i].Kind, entries[i].Cause = entry.Unread, entry.OvertimeCause
@@ -163,8 +165,8 @@ func doubtOvertime(entries []entry.Entry, noDraws bool) {
 	}
 }
 
-// doubtHeadings does not read a line that was taken for a heading, yet names a team.
-func doubtHeadings(ctx context.Context, entries []entry.Entry, r *roster) error {
+// rejectNamingHeadings does not read a line that was taken for a heading, yet names a team.
+func rejectNamingHeadings(ctx context.Context, entries []entry.Entry, r *roster) error {
 	teams := entry.NewIndex(namesOf(r.all))
 	for i := 0; i < len(entries) && ctx.Err() == nil; i++ {
 		entries[i].RejectIfNamesTeam(teams)

@@ -7,26 +7,28 @@ import (
 	"strings"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/line"
+	"referee/bot/leagues/token"
 )
 
-// A sighting is what the matches say of a name.
-type sighting struct {
+// A usage is what the matches say of a name.
+type usage struct {
 	// line is the first that has the name.
 	name, line string
 	home, away int
-	// sure is set once it stands beside a score or a word that joins two teams. A number beside it may be part of it.
-	sure bool
+	// isBesideScore is set once it stands beside a score or a word that joins two teams. A number beside it may be part of it.
+	isBesideScore bool
 }
 
-// names collects the teams that rows and lists vouch for, and then those that the matches agree on.
-func names(readings []pasteReading, others []entry.Entry, style Style) Known {
-	seen := sightings(readings)
+// names collects the teams that rows and lists have, and then those that the matches agree on.
+func names(readings []reading, others []entry.Entry, style line.Style) line.Known {
+	seen := usages(readings)
 	var teams []string
 	for _, e := range others {
 		teams = append(teams, e.Teams()...)
 	}
 	for _, r := range readings {
-		for _, l := range r.list {
+		for _, l := range r.List {
 			teams = append(teams, l.Text)
 		}
 		if !r.IsRow() {
@@ -34,12 +36,12 @@ func names(readings []pasteReading, others []entry.Entry, style Style) Known {
 		}
 		// In "Ants 14 31" the 14 is a column if the matches say "Ants", and not "Ants 14".
 		stem, _ := cutNumber(r.Home)
-		if s := seen[keyOf(stem)]; s != nil && seen[keyOf(r.Home)] == nil && !strings.Contains(s.line, r.Home+" ") {
+		if s := seen[line.KeyOf(stem)]; s != nil && seen[line.KeyOf(r.Home)] == nil && !strings.Contains(s.line, r.Home+" ") {
 			r.Home = stem
 		}
 		teams = append(teams, r.Home)
 	}
-	k := Know(teams, style)
+	k := line.Know(teams, style)
 	for _, r := range readings {
 		if r.IsRow() {
 			k.NoteRow(r.Entry)
@@ -47,33 +49,33 @@ func names(readings []pasteReading, others []entry.Entry, style Style) Known {
 	}
 	var beforeWeekdays []string
 	for _, key := range slices.Sorted(maps.Keys(seen)) {
-		s, tokens := seen[key], lex(seen[key].name)
+		s, tokens := seen[key], token.Lex(seen[key].name)
 		switch n := len(tokens); {
 		case s.isWhole(tokens):
-			k.learn(s.name, false)
-		case n > 1 && tokens[n-1].is(weekday) && !k.has(s.name):
-			beforeWeekdays = append(beforeWeekdays, s.name[:tokens[n-2].end])
+			k.Learn(s.name, false)
+		case n > 1 && tokens[n-1].Is(token.Weekday) && !k.Has(s.name):
+			beforeWeekdays = append(beforeWeekdays, s.name[:tokens[n-2].End])
 		}
 	}
 	// One such name may be Sheffield Wednesday. Several are the days of the matches.
 	if len(beforeWeekdays) > 1 {
 		for _, name := range beforeWeekdays {
-			k.learn(name, false)
+			k.Learn(name, false)
 		}
 	}
 	return k
 }
 
-func sightings(readings []pasteReading) map[string]*sighting {
-	seen := map[string]*sighting{}
+func usages(readings []reading) map[string]*usage {
+	seen := map[string]*usage{}
 	for _, r := range readings {
 		for side, name := range r.Teams() {
-			key := keyOf(name)
-			if r.Kind != entry.Match || seen[key] == nil && len(seen) == mostNames {
+			key := line.KeyOf(name)
+			if r.Kind != entry.Match || seen[key] == nil && len(seen) == line.MaxNames {
 				continue
 			}
-			s := cmp.Or(seen[key], &sighting{name: name, line: r.Text})
-			s.home, s.away, s.sure = s.home+1-side, s.away+side, s.sure || !r.byNumbers
+			s := cmp.Or(seen[key], &usage{name: name, line: r.Text})
+			s.home, s.away, s.isBesideScore = s.home+1-side, s.away+side, s.isBesideScore || !r.ByNumbers
 			seen[key] = s
 		}
 	}
@@ -82,19 +84,19 @@ func sightings(readings []pasteReading) map[string]*sighting {
 
 // isWhole reports whether the name can be trusted to hold no stray words. Those cling to its outer end,
 // so a name is whole if it has stood on both sides of a match, or has nothing that sets words off.
-func (s *sighting) isWhole(tokens []token) bool {
+func (s *usage) isWhole(tokens []token.Token) bool {
 	if s.home > 0 && s.away > 0 {
 		return true
 	}
-	setsOff := func(t token) bool { return t.isPunctuation() || t.inBrackets() || t.isOfSentence() }
+	setsOff := func(t token.Token) bool { return t.IsPunctuation() || t.InBrackets() || t.IsOfSentence() }
 	if len(tokens) == 0 || slices.ContainsFunc(tokens, setsOff) {
 		return false
 	}
 	n := len(tokens)
-	endsInRound := n > 2 && labelLength(tokens[n-2:]) == 2
-	endsInDayOrState := n > 1 && tokens[n-1].is(weekday|statesInNote)
+	endsInRound := n > 2 && token.LabelLength(tokens[n-2:]) == 2
+	endsInDayOrState := n > 1 && tokens[n-1].Is(token.Weekday|token.StatesInNote)
 	mayTrail := s.home == 0 && (endsInDayOrState || endsInRound)
-	mayLead := s.away == 0 && n > 1 && tokens[0].is(weekday)
-	isConfirmed := s.sure || s.home+s.away > 1
+	mayLead := s.away == 0 && n > 1 && tokens[0].Is(token.Weekday)
+	isConfirmed := s.isBesideScore || s.home+s.away > 1
 	return isConfirmed && !mayTrail && !mayLead
 }

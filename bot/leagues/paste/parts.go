@@ -32,7 +32,7 @@ func (p *part) add(e entry.Entry) {
 func (p *part) names() entry.Index {
 	if p.index == nil {
 		teams := slices.Sorted(maps.Values(p.teams))
-		p.index = new(entry.NewIndex(teams[:min(len(teams), mostSpellings)]))
+		p.index = new(entry.NewIndex(teams[:min(len(teams), maxSpellings)]))
 	}
 	return *p.index
 }
@@ -47,8 +47,8 @@ func (p *part) count(e entry.Entry) (n int) {
 	return n
 }
 
-// mostParts bounds the work of telling them apart.
-const mostParts = 200
+// maxParts bounds the work of telling them apart.
+const maxParts = 200
 
 // allParts is the group that takes the parts under titles as one league.
 const allParts = "all"
@@ -128,8 +128,8 @@ func findParts(entries []entry.Entry) (parts []*part, err error) {
 		},
 	} {
 		for _, e := range entries {
-			if len(parts) > mostParts {
-				return nil, e.Where.Refuse("the input passes the limit of %d groups, divisions and seasons.", mostParts)
+			if len(parts) > maxParts {
+				return nil, e.Where.Refuse("the input passes the limit of %d groups, divisions and seasons.", maxParts)
 			}
 			if e.Part != "" && e.Teams() != nil && isOwn(e) {
 				join(e)
@@ -171,7 +171,7 @@ func homes(parts []*part, e entry.Entry) (found []*part) {
 }
 
 func choosePart(all []*part, r Request, canJoin bool) (*part, error) {
-	const mostListed = 12
+	const maxListed = 12
 	parts := all
 	if r.Group != "" {
 		parts = nil
@@ -188,7 +188,7 @@ func choosePart(all []*part, r Request, canJoin bool) (*part, error) {
 	case len(all) == 0:
 		return nil, entry.Refuse("group", "The season has no groups, divisions or seasons to pick from.")
 	case len(parts) == 0:
-		return nil, entry.Refuse("group", "There is no %s here. It has %s.", words.Quote(r.Group), words.QuoteSome(partNames(all), mostListed, "and"))
+		return nil, entry.Refuse("group", "There is no %s here. It has %s.", words.Quote(r.Group), words.QuoteSome(partNames(all), maxListed, "and"))
 	}
 	question := &entry.Error{Question: "Which part?", Cause: "It has several groups, divisions or seasons, which can't be added together."}
 	for _, p := range parts {
@@ -217,7 +217,7 @@ func withTeam(parts []*part, typed string) []*part {
 	}
 	index := entry.NewIndex(slices.Collect(maps.Values(everyone)))
 	found := index.Names(index.Find(typed))
-	if found == nil || len(found) > mostParts {
+	if found == nil || len(found) > maxParts {
 		return parts
 	}
 	return slices.DeleteFunc(slices.Clone(parts), func(p *part) bool {

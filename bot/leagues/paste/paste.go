@@ -1,23 +1,11 @@
-// Package paste reads the text that people paste and the files that they save into entries. It is the
-// only reader of a season that guesses, and what a rule cannot settle it asks. It is a row of steps:
+// Package paste takes the whole of a text that someone pasted or saved, and gives back the entries of one league, or a
+// question. It is the only reader of a season that guesses, and it does so from a line's neighbours. Its steps are:
 //
-//	blocks    cuts the text into lines and tokens once, and finds the league tables (blocks.go)
-//	readLine  makes one entry of a line, with the words left over (line.go)
-//	gather    joins the lines that are about one team: its figures and its run-in (gather.go)
+//	readLines reads each line, and gathers those that are about one team (gather.go)
 //	names     collects the teams from a first reading, so that a second can match those first (names.go)
+//	checkRows holds each row against those beside it (neighbours.go)
 //	sections  applies the headings to what stands below them (sections.go)
 //	questions picks a part, says who the teams are, and asks what only the member knows (questions.go)
-//
-// A line is one of these. Whatever else stands beside a match passes the one test in leftovers.go.
-//
-//	line      = [ bullet ] [ rank ] statement { ";" statement } [ "# " remark ]
-//	statement = list | row [ ":" opponents ] | label [ ":" opponents ] | opponents | match | heading
-//	list      = ( "Teams:" | "Outsiders:" ) name { "," name }
-//	row       = name ( record | number | signed | number number number { number } [ form ] | figures )
-//	match     = name ( score | no-score | time ) name      Ants 2-1 Bees, Ants P-P Bees
-//	          | name separator name [ "drew" ] [ score ]   Ants v Bees 2-1, Ants and Bees drew
-//	          | name number [ separator ] name number      Ants 2 Bees 1
-//	separator = "v" | "-" | "@" | "at" | "beat" | "drew with" | "lost to" | "and"
 package paste
 
 import (
@@ -25,6 +13,9 @@ import (
 	"slices"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/line"
+	"referee/bot/leagues/table"
+	"referee/bot/leagues/token"
 )
 
 // A Request is what the member has said about their paste.
@@ -65,27 +56,27 @@ func ReadEdits(ctx context.Context, text string, stored []entry.Entry, noDraws b
 		return Document{}, err
 	}
 	notes := r.joinClubNames()
-	doubtOvertime(entries, noDraws)
-	if err := doubtHeadings(ctx, entries, r); err != nil {
+	rejectOvertime(entries, noDraws)
+	if err := rejectNamingHeadings(ctx, entries, r); err != nil {
 		return Document{}, err
 	}
 	if i := slices.IndexFunc(entries, entry.Entry.IsUnread); i >= 0 {
 		return Document{}, entry.Refuse("", "%s", entries[i].Fault())
 	}
 	r.rename(entries)
-	entries, err = joinRunIns(entries)
+	entries, err = entry.JoinRunIns(entries)
 	return Document{Entries: entries, Notes: notes}, err
 }
 
 // entriesOf reads the text twice, since digits and small words in names can make a line fit the wrong shape.
 // It returns the entries in order, with the others among them, and for each the title that it stands under.
 func entriesOf(ctx context.Context, text string, others []entry.Entry) ([]entry.Entry, []title, error) {
-	lines, err := blocks(ctx, text)
+	lines, err := token.Lines(ctx, text)
 	if err != nil {
 		return nil, nil, err
 	}
-	headers, style := findHeaders(lines), styleOf(lines)
-	readings, err := readLines(ctx, lines, headers, Know(nil, style))
+	headers, style := table.FindHeaders(lines), line.StyleOf(lines)
+	readings, err := readLines(ctx, lines, headers, line.Know(nil, style))
 	if err != nil {
 		return nil, nil, err
 	}
@@ -96,29 +87,29 @@ func entriesOf(ctx context.Context, text string, others []entry.Entry) ([]entry.
 	if others == nil {
 		takeListOfNames(readings)
 	}
-	doubtPoints(readings, known)
+	checkRows(readings, known)
 	entries, titles := sections(readings, others, known)
 	return entries, titles, ctx.Err()
 }
 
 // readLines reads each line under the last of the headers above it.
-func readLines(ctx context.Context, lines []line, headers []*leagueTable, k Known) ([]pasteReading, error) {
+func readLines(ctx context.Context, lines []token.Line, headers []*table.Table, k line.Known) ([]reading, error) {
 	statements, count := make([]statement, 0, len(lines)), 0
-	var under Header
+	var under line.Header
 	for i, l := range lines {
 		if headers[i] != nil {
 			under = headers[i]
-			remark := &reading{Entry: entry.Entry{Kind: entry.Remark, Where: l.Where, Text: l.Text}}
+			remark := &line.Reading{Entry: entry.Entry{Kind: entry.Remark, Where: l.Where, Text: l.Text}}
 			statements = append(statements, statement{&source{l, headers[i], true}, remark})
 			continue
 		}
-		for _, piece := range split(l, k) {
-			says := readLine(piece, k, under)
+		for _, piece := range line.Split(l, k) {
+			says := line.Read(piece, k, under)
 			statements = append(statements, statement{&source{piece, nil, under != nil}, says})
-			count += 1 + len(says.Carried().opponents)
+			count += 1 + len(says.Carried().Opponents)
 		}
-		if count > mostStatements {
-			return nil, tooManyStatements(l.Where)
+		if count > token.MaxStatements {
+			return nil, token.TooManyStatements(l.Where)
 		}
 		if err := ctx.Err(); err != nil {
 			return nil, err

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/line"
 	"referee/bot/words"
 )
 
@@ -16,7 +17,7 @@ func questions(ctx context.Context, entries []entry.Entry, titles []title, reque
 	if d.Entries, d.Part, err = pickPart(entries, titles, request); err != nil {
 		return Document{}, err
 	}
-	r, notes, err := doubtLines(ctx, d.Entries, request.NoDraws)
+	r, notes, err := rejectMisfits(ctx, d.Entries, request.NoDraws)
 	if err != nil {
 		return Document{}, err
 	}
@@ -25,7 +26,7 @@ func questions(ctx context.Context, entries []entry.Entry, titles []title, reque
 	}
 	r.rename(d.Entries)
 	d.Notes = notes
-	if d.Entries, err = joinRunIns(d.Entries); err != nil {
+	if d.Entries, err = entry.JoinRunIns(d.Entries); err != nil {
 		return Document{}, err
 	}
 	if !r.isClosed() {
@@ -47,17 +48,17 @@ func settleSpellings(entries []entry.Entry) (r *roster, notes []string, err erro
 	return r, notes, nil
 }
 
-// doubtLines marks as not read the lines that fit a shape, but not the rest of the paste.
-// Each doubt is of what the last one left, and so are the teams that it returns.
-func doubtLines(ctx context.Context, entries []entry.Entry, noDraws bool) (r *roster, notes []string, err error) {
-	doubtRecords(entries)
+// rejectMisfits marks as not read the lines that fit a shape, but not the rest of the paste.
+// Each check is of what the last one left, and so are the teams that it returns.
+func rejectMisfits(ctx context.Context, entries []entry.Entry, noDraws bool) (r *roster, notes []string, err error) {
+	rejectLoneRecords(entries)
 	r, notes, err = settleSpellings(entries)
-	for _, doubt := range []func([]entry.Entry, *roster){doubtLonePoints, doubtNames, func(e []entry.Entry, _ *roster) { doubtOvertime(e, noDraws) }} {
+	for _, reject := range []func([]entry.Entry, *roster){rejectLonePoints, rejectOddNames, func(e []entry.Entry, _ *roster) { rejectOvertime(e, noDraws) }} {
 		if err != nil {
 			break
 		}
 		before := countUnread(entries)
-		doubt(entries, r)
+		reject(entries, r)
 		if countUnread(entries) > before {
 			r, notes, err = settleSpellings(entries)
 		}
@@ -65,7 +66,7 @@ func doubtLines(ctx context.Context, entries []entry.Entry, noDraws bool) (r *ro
 	if err != nil {
 		return nil, nil, err
 	}
-	return r, notes, doubtHeadings(ctx, entries, r)
+	return r, notes, rejectNamingHeadings(ctx, entries, r)
 }
 
 func countUnread(entries []entry.Entry) (n int) {
@@ -79,7 +80,7 @@ func countUnread(entries []entry.Entry) (n int) {
 
 // askAboutUnread counts every line that was not read, and quotes the first few. Once they may be left out, they are remarks.
 func askAboutUnread(entries []entry.Entry, assumed entry.Assumed) error {
-	const mostQuoted = 5
+	const maxQuoted = 5
 	var faults []string
 	var last entry.Where
 	unread, read := 0, 0
@@ -93,7 +94,7 @@ func askAboutUnread(entries []entry.Entry, assumed entry.Assumed) error {
 			entries[i].Kind = entry.Remark
 		case e.Where != last:
 			unread, last = unread+1, e.Where
-			if unread <= mostQuoted {
+			if unread <= maxQuoted {
 				faults = append(faults, e.Fault())
 			}
 		}
@@ -102,11 +103,11 @@ func askAboutUnread(entries []entry.Entry, assumed entry.Assumed) error {
 		return nil
 	}
 	fault := &entry.Error{Cause: "I could not read " + words.Count(unread, "line") + ":", Lines: faults}
-	if unread > mostQuoted {
-		fault.Lines = append(fault.Lines, "And "+words.Number(unread-mostQuoted)+" more.")
+	if unread > maxQuoted {
+		fault.Lines = append(fault.Lines, "And "+words.Number(unread-maxQuoted)+" more.")
 	}
 	if unread > read {
-		fault.Lines = append(fault.Lines, Shapes+" "+ShortForm)
+		fault.Lines = append(fault.Lines, line.Shapes+" "+line.ShortForm)
 	}
 	if read > 0 {
 		fault.Question, fault.Answers = "Leave these lines out?", []entry.Answer{entry.Skip.Answer("Leave them out")}
@@ -116,7 +117,7 @@ func askAboutUnread(entries []entry.Entry, assumed entry.Assumed) error {
 
 // askAboutNearNames asks about two names that are a slip apart and never meet, unless each is beyond doubt.
 func askAboutNearNames(r *roster, assumed entry.Assumed) error {
-	const mostQuoted = 10
+	const maxQuoted = 10
 	isSure := func(s *spelling) bool { return s.isDeclared() || s.isQuoted || s.lines >= 3 }
 	teams := r.teams()
 	index := indexOf(teams)
@@ -137,8 +138,8 @@ func askAboutNearNames(r *roster, assumed entry.Assumed) error {
 	if pairs == nil || assumed[entry.Distinct] {
 		return nil
 	}
-	if len(pairs) > mostQuoted {
-		pairs = append(pairs[:mostQuoted], "And "+words.Count(len(pairs)-mostQuoted, "more pair")+".")
+	if len(pairs) > maxQuoted {
+		pairs = append(pairs[:maxQuoted], "And "+words.Count(len(pairs)-maxQuoted, "more pair")+".")
 	}
 	return &entry.Error{
 		Question: "Are these two teams?", Cause: "These names are alike, and never meet. If they are one team, spell it one way and send it again.",
@@ -150,28 +151,28 @@ func askAboutNearNames(r *roster, assumed entry.Assumed) error {
 // A name that may be one of the table's is refused, since its matches would be lost to that team.
 func askAboutOutsiders(r *roster, assumed entry.Assumed) (outsiders []entry.Entry, err error) {
 	table := r.filter((*spelling).inTable)
-	strangers := r.strangers()
+	undeclared := r.undeclared()
 	var named []string
-	var doubted *spelling
-	for _, s := range strangers {
+	var unsure *spelling
+	for _, s := range undeclared {
 		text := words.Quote(s.name)
 		if likely := mayBeInTable(s, table); likely != nil {
 			text += " (" + words.QuoteSome(namesOf(likely), 4, "or") + "?)"
-			doubted = cmp.Or(doubted, s)
+			unsure = cmp.Or(unsure, s)
 		}
 		named = append(named, text)
 		outsiders = append(outsiders, entry.Entry{Kind: entry.Outsider, Where: s.first, Home: s.name})
 	}
 	switch {
-	case doubted != nil:
-		return nil, doubted.first.Refuse("the table has no %s. Write each of its teams as it does, and list any others after “Outsiders:”.", words.Series(named, "or"))
-	case len(strangers) == 0, assumed[entry.Outsiders]:
+	case unsure != nil:
+		return nil, unsure.first.Refuse("the table has no %s. Write each of its teams as it does, and list any others after “Outsiders:”.", words.Series(named, "or"))
+	case len(undeclared) == 0, assumed[entry.Outsiders]:
 		return outsiders, nil
 	}
 	return nil, &entry.Error{
 		Question: "Are these other teams of the league?",
 		Cause: fmt.Sprintf("From %v on, the table has no %s. Matches with them would give or deny points, and only the table's %s would be ranked. "+
-			"If one is another name for a team in the table, write it as the table does.", strangers[0].first, words.Series(named, "or"), words.Count(len(table), "team")),
+			"If one is another name for a team in the table, write it as the table does.", undeclared[0].first, words.Series(named, "or"), words.Count(len(table), "team")),
 		Answers: []entry.Answer{entry.Outsiders.Answer("Rank only the table")},
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"strings"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/line"
+	"referee/bot/leagues/token"
 )
 
 // A section is what the headings so far say of the lines below them.
@@ -38,7 +40,7 @@ const (
 )
 
 // sections gives each entry its part, and leaves out the knock-out rounds. others are entries of lines that were read elsewhere.
-func sections(readings []pasteReading, others []entry.Entry, k Known) (entries []entry.Entry, titles []title) {
+func sections(readings []reading, others []entry.Entry, k line.Known) (entries []entry.Entry, titles []title) {
 	var s section
 	entries = make([]entry.Entry, 0, len(readings)+len(others))
 	add := func(e entry.Entry) { entries, titles = append(entries, s.place(e)), append(titles, s.title) }
@@ -53,8 +55,8 @@ func sections(readings []pasteReading, others []entry.Entry, k Known) (entries [
 		if r.source.header != nil {
 			continue
 		}
-		for _, e := range slices.Concat(r.recordRows(k), r.entries()) {
-			if r.knockOut && e.Counts() {
+		for _, e := range slices.Concat(r.recordRows(k), r.Entries()) {
+			if r.KnockOut && e.Counts() {
 				e.LeftOut = entry.KnockOut
 			}
 			add(e)
@@ -67,70 +69,70 @@ func sections(readings []pasteReading, others []entry.Entry, k Known) (entries [
 }
 
 // hasCaptions reports whether the headers' first cells differ, which makes them the names of divisions.
-func hasCaptions(readings []pasteReading) bool {
+func hasCaptions(readings []reading) bool {
 	captions := map[string]bool{}
 	for _, r := range readings {
-		if r.source.header != nil && r.source.header.caption != "" {
-			captions[r.source.header.caption] = true
+		if r.source.header != nil && r.source.header.Caption != "" {
+			captions[r.source.header.Caption] = true
 		}
 	}
 	return len(captions) > 1
 }
 
 // recordRows makes rows of the records beside a match to come, unless the text has a table.
-func (r *pasteReading) recordRows(k Known) (rows []entry.Entry) {
-	if slices.Contains(r.records[:], nil) || !r.Counts() || k.hasTable {
+func (r *reading) recordRows(k line.Known) (rows []entry.Entry) {
+	if slices.Contains(r.Records[:], nil) || !r.Counts() || k.HasTable {
 		return nil
 	}
 	for side, name := range r.Teams() {
-		rows = append(rows, entry.Entry{Kind: entry.Record, Where: r.Where, Text: r.Text, Home: name, Row: r.records[side]})
+		rows = append(rows, entry.Entry{Kind: entry.Record, Where: r.Where, Text: r.Text, Home: name, Row: r.Records[side]})
 	}
 	return rows
 }
 
 // take follows a line that may be a heading, or have one in front.
-func (s *section) take(r *pasteReading, k Known, captioned bool) {
+func (s *section) take(r *reading, k line.Known, captioned bool) {
 	l := r.source
-	isFirst := r.IsRow() && strings.Trim(l.rank, ".) \t") == "1"
+	isFirst := r.IsRow() && strings.Trim(l.Rank, ".) \t") == "1"
 	isInNoTable := !s.underTable && s.title.ofTable == ""
 	if s.underTable && r.isKey(k) {
-		r.Entry, r.skipped = entry.Entry{Kind: entry.Heading, Where: r.Where, Text: r.Text}, nil
+		r.Entry, r.Skipped = entry.Entry{Kind: entry.Heading, Where: r.Where, Text: r.Text}, nil
 	}
 	switch {
-	case l.header != nil && captioned && l.header.caption != "":
-		s.group, s.progress = l.header.caption, partNamed
+	case l.header != nil && captioned && l.header.Caption != "":
+		s.group, s.progress = l.header.Caption, partNamed
 		s.title.startTable()
 	case l.header != nil, isFirst && (s.title.hasRanks || isInNoTable):
 		s.title.startTable()
-	case isRemark(l.line, k):
+	case line.IsRemark(l.Line, k):
 		s.followRemark(l.Text)
-	case r.label != nil:
-		s.follow(r.label)
-	case r.isHeading() && len(l.tokens) == 1 && l.tokens[0].inBrackets():
-		s.follow(lex(l.tokens[0].text))
+	case r.Label != nil:
+		s.follow(r.Label)
+	case r.isHeading() && len(l.Tokens) == 1 && l.Tokens[0].InBrackets():
+		s.follow(token.Lex(l.Tokens[0].Text))
 	case r.isHeading():
-		s.follow(l.tokens)
+		s.follow(l.Tokens)
 	}
 	if r.IsRow() {
-		s.title.hasRanks = l.rank != "" && !isFirst
+		s.title.hasRanks = l.Rank != "" && !isFirst
 	}
 }
 
 // isKey reports whether a line under a table explains it, though it looks like more: "1-2: Promotion", "Q - Qualified".
-func (r *pasteReading) isKey(k Known) bool {
-	tokens := r.source.tokens
-	isJoinedByDash := r.source.hasKind(dash) && !r.source.has(isOfMatch)
+func (r *reading) isKey(k line.Known) bool {
+	tokens := r.source.Tokens
+	isJoinedByDash := r.source.HasKind(token.Dash) && !r.source.Has(token.IsOfMatch)
 	if r.Counts() && !r.Played && isJoinedByDash {
-		isSymbol := len(r.Home) <= 2 && !k.lists(r.Home)
-		return !k.isInTable(r.Away) && (isSymbol || !k.isInTable(r.Home))
+		isSymbol := len(r.Home) <= 2 && !k.Lists(r.Home)
+		return !k.IsInTable(r.Away) && (isSymbol || !k.IsInTable(r.Home))
 	}
-	if r.Kind != entry.Unread || !r.isUnmatched {
+	if r.Kind != entry.Unread || !r.IsUnmatched {
 		return false
 	}
 	for i, t := range tokens {
-		isExplained := i+1 < len(tokens) && (i == 0 || tokens[i+1].kind == colon)
-		isPlaces := t.kind == score && t.values[0] < t.values[1] && isExplained
-		if isOfMatch(t) && !isPlaces {
+		isExplained := i+1 < len(tokens) && (i == 0 || tokens[i+1].Kind == token.Colon)
+		isPlaces := t.Kind == token.Score && t.Values[0] < t.Values[1] && isExplained
+		if token.IsOfMatch(t) && !isPlaces {
 			return false
 		}
 	}
@@ -140,9 +142,9 @@ func (r *pasteReading) isKey(k Known) bool {
 // followRemark follows the titles of Football.TXT and Markdown. "# Group A" is no mere remark either.
 func (s *section) followRemark(text string) {
 	marks, text, _ := strings.Cut(text, " ")
-	tokens := lex(strings.Trim(text, "= "))
+	tokens := token.Lex(strings.Trim(text, "= "))
 	isPlain := marks == "#" || marks == "//"
-	namesStage := labelLength(tokens) == len(tokens) || len(tokens) <= 2 && isKnockOut(tokens)
+	namesStage := token.LabelLength(tokens) == len(tokens) || len(tokens) <= 2 && token.IsKnockOut(tokens)
 	if !isPlain || namesStage {
 		s.follow(tokens)
 	}
@@ -150,18 +152,18 @@ func (s *section) followRemark(text string) {
 
 func (s *section) part() string { return entry.PartName(s.season, s.group) }
 
-// mostHeadingTokens is the most that a heading has. A longer line is prose, and says nothing of the lines below.
-const mostHeadingTokens = 10
+// maxHeadingTokens is the most that a heading has. A longer line is prose, and says nothing of the lines below.
+const maxHeadingTokens = 10
 
 // follow takes in a heading, or the label beside a match.
-func (s *section) follow(tokens []token) {
-	isOfSentence := func(t token) bool { return t.isOfSentence() && t.text != "after" }
-	if len(tokens) == 0 || len(tokens) > mostHeadingTokens || slices.ContainsFunc(tokens, isOfSentence) {
+func (s *section) follow(tokens []token.Token) {
+	isOfSentence := func(t token.Token) bool { return t.IsOfSentence() && t.Text != "after" }
+	if len(tokens) == 0 || len(tokens) > maxHeadingTokens || slices.ContainsFunc(tokens, isOfSentence) {
 		return
 	}
 	h, before := readHeading(tokens), s.part()
 	s.stage = s.stageAfter(h)
-	isKey := s.underTable && slices.ContainsFunc(tokens[:len(tokens)-1], func(t token) bool { return t.kind == colon })
+	isKey := s.underTable && slices.ContainsFunc(tokens[:len(tokens)-1], func(t token.Token) bool { return t.Kind == token.Colon })
 	if !isKey {
 		s.season, s.group = cmp.Or(h.season, s.season), cmp.Or(h.group, s.group)
 	}
@@ -176,7 +178,7 @@ func (s *section) follow(tokens []token) {
 	}
 }
 
-func (s *section) stageAfter(h headingSays) stage {
+func (s *section) stageAfter(h heading) stage {
 	opensKnockOut := h.isKnockOut && (!s.underTable || h.isOnlyKnockOut)
 	switch {
 	case s.stage == knockOutRounds && (opensKnockOut || !h.isRegular):
@@ -191,48 +193,48 @@ func (s *section) stageAfter(h headingSays) stage {
 	return s.stage
 }
 
-// A headingSays is what the reader knows of a heading's words.
-type headingSays struct {
+// A heading is what the reader knows of a heading's words.
+type heading struct {
 	season, group                                string
 	isRound, isDate, isRegular, isList, saysWhen bool
 	isKnockOut, isOnlyKnockOut                   bool
 }
 
 // mayBeTitle is false for a heading that says which part, round or day it is.
-func (h headingSays) mayBeTitle() bool {
+func (h heading) mayBeTitle() bool {
 	saysWhich := h.isRound || h.isDate || h.isKnockOut
 	return h.group == "" && h.season == "" && !saysWhich
 }
 
 // isYears is true of "2030/31".
-func isYears(t token) bool {
-	isShort := len(t.text) <= len("2030–2031") && strings.Count(t.text, "-") < 2
-	return t.kind == date && t.int() > 1900 && isShort
+func isYears(t token.Token) bool {
+	isShort := len(t.Text) <= len("2030–2031") && strings.Count(t.Text, "-") < 2
+	return t.Kind == token.Date && t.Int() > 1900 && isShort
 }
 
-func readHeading(tokens []token) (h headingSays) {
+func readHeading(tokens []token.Token) (h heading) {
 	for i, t := range tokens {
 		switch rest := tokens[i:]; {
-		case len(rest) > 1 && isGroup(t, rest[1]):
-			h.group = t.text + " " + rest[1].text
-		case len(rest) > 1 && t.is(seasonWord) && rest[1].kind == number:
-			h.season = t.text + " " + rest[1].text
-		case labelLength(rest) > 0:
+		case len(rest) > 1 && token.IsGroup(t, rest[1]):
+			h.group = t.Text + " " + rest[1].Text
+		case len(rest) > 1 && t.Is(token.SeasonWord) && rest[1].Kind == token.Number:
+			h.season = t.Text + " " + rest[1].Text
+		case token.LabelLength(rest) > 0:
 			h.isRound = true
-		case h.season == "" && (t.isYear() || isYears(t)):
-			h.season = t.text
+		case h.season == "" && (t.IsYear() || isYears(t)):
+			h.season = t.Text
 		}
-		if t.is(month|weekday) || t.kind == date && h.season == "" {
+		if t.Is(token.Month|token.Weekday) || t.Kind == token.Date && h.season == "" {
 			h.isDate = true
 		}
 	}
-	p := phrase{tokens: tokens}
-	h.isList, h.saysWhen = p.hasClass(listWord|leftWord), p.hasClass(whenWord|teamsWord)
-	h.isKnockOut, h.isOnlyKnockOut = isKnockOut(tokens), saysOnlyKnockOut(tokens)
+	p := token.Phrase{Tokens: tokens}
+	h.isList, h.saysWhen = p.HasClass(token.ListWord|token.LeftWord), p.HasClass(token.WhenWord|token.TeamsWord)
+	h.isKnockOut, h.isOnlyKnockOut = token.IsKnockOut(tokens), token.SaysOnlyKnockOut(tokens)
 	if h.isDate || h.isRound {
 		h.season = ""
 	}
-	h.isRegular = p.hasClass(regularWord) || h.group != "" || h.season != ""
+	h.isRegular = p.HasClass(token.RegularWord) || h.group != "" || h.season != ""
 	return h
 }
 

@@ -36,8 +36,8 @@ func (s *spelling) isDeclared() bool { return s.inTable() || s.isOutsider }
 // isSetApart reports whether a list, a cell or quotation marks show where the name starts and ends.
 func (s *spelling) isSetApart() bool { return s.isListed || s.isOutsider || s.isQuoted || s.inCells }
 
-// isVouched reports whether something other than its looks says that it is a name.
-func (s *spelling) isVouched() bool { return s.isSetApart() || s.hasFullRow || s.lines > 1 }
+// isConfirmed reports whether something other than its looks says that it is a name.
+func (s *spelling) isConfirmed() bool { return s.isSetApart() || s.hasFullRow || s.lines > 1 }
 
 // A roster works out who the teams of a paste are. Nearly every misreading makes a team of
 // text that is no team, so one check of the names stops them all, whatever the text was.
@@ -46,8 +46,8 @@ type roster struct {
 	byKey map[string]*spelling
 }
 
-// mostSpellings is more than a season has, however its names are joined and whatever prose stands among them.
-const mostSpellings = 5 * league.MaxTeams
+// maxSpellings is more than a season has, however its names are joined and whatever prose stands among them.
+const maxSpellings = 5 * league.MaxTeams
 
 // newRoster takes spellings that differ only in accents or punctuation as one team.
 func newRoster(entries []entry.Entry) (*roster, error) {
@@ -69,7 +69,7 @@ func (r *roster) add(e entry.Entry) error {
 		case s != nil:
 		case utf8.RuneCountInString(name) > entry.LongestName:
 			return e.Where.Refuse("a name passes the limit of %d characters.", entry.LongestName)
-		case len(r.all) == mostSpellings:
+		case len(r.all) == maxSpellings:
 			return entry.TooManyTeams(r.all[league.MaxTeams].name, r.all[league.MaxTeams].first)
 		default:
 			s = &spelling{name: name, first: e.Where, opponents: map[*spelling]bool{}}
@@ -187,7 +187,7 @@ func (r *roster) joinShortForms() (notes []string) {
 		inFull[i] = s.inMatch
 	}
 	var cases []string
-	for _, s := range r.strangers() {
+	for _, s := range r.undeclared() {
 		found := slices.DeleteFunc(index.LongForms(s.name), func(i int) bool { return inFull[i] && s.inMatch })
 		if len(found) == 1 && !s.opponents[table[found[0]]] {
 			table[found[0]].absorb(s)
@@ -197,8 +197,8 @@ func (r *roster) joinShortForms() (notes []string) {
 	return noteOn("Read ", cases)
 }
 
-// strangers are the names that neither the table nor a list has.
-func (r *roster) strangers() []*spelling {
+// undeclared are the names that neither the table nor a list has.
+func (r *roster) undeclared() []*spelling {
 	return r.filter(func(s *spelling) bool { return !s.isDeclared() })
 }
 
@@ -210,9 +210,9 @@ func (r *roster) isClosed() bool {
 }
 
 func noteOn(lead string, cases []string) []string {
-	const mostShown = 3
-	if len(cases) > mostShown {
-		cases = append(cases[:mostShown-1], words.Count(len(cases)-mostShown+1, "more name")+" likewise")
+	const maxShown = 3
+	if len(cases) > maxShown {
+		cases = append(cases[:maxShown-1], words.Count(len(cases)-maxShown+1, "more name")+" likewise")
 	}
 	if cases == nil {
 		return nil

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/token"
 )
 
 // A title is what stands above an entry that may name a competition, though no word marks it as a group.
@@ -23,9 +24,9 @@ type title struct {
 	hasRanks bool
 }
 
-func (t *title) follow(heading []token, isKnown bool) {
+func (t *title) follow(heading []token.Token, isKnown bool) {
 	t.last = entry.PartName(joined(heading))
-	isOtherKind := slices.ContainsFunc(heading, func(t token) bool { return t.is(doubtWord) && !t.isSmall() })
+	isOtherKind := slices.ContainsFunc(heading, func(t token.Token) bool { return t.Is(token.ResultWord) && !t.IsLowerCase() })
 	if !isKnown || isOtherKind {
 		t.name, t.isOtherKind = t.last, isOtherKind
 		t.count++
@@ -149,11 +150,11 @@ func splitLeagues(entries []entry.Entry, titles []title) bool {
 	return len(teams) > 0
 }
 
-func joined(tokens []token) string {
+func joined(tokens []token.Token) string {
 	var texts []string
 	for _, t := range tokens {
-		if t.kind != colon && t.kind != comma {
-			texts = append(texts, t.text)
+		if t.Kind != token.Colon && t.Kind != token.Comma {
+			texts = append(texts, t.Text)
 		}
 	}
 	return strings.Join(texts, " ")

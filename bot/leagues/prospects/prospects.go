@@ -42,7 +42,7 @@ type Prospects struct {
 	// ByTiebreak has the verdict under each kind, for the teams whose verdict differs between them.
 	ByTiebreak map[int]map[league.Tiebreak]Verdict
 
-	// Needs and Routes are those of Team. Routes is nil unless its verdict is [Possible] and there are at most [MostRoutes].
+	// Needs and Routes are those of Team. Routes is nil unless its verdict is [Possible] and there are at most [MaxRoutes].
 	Needs  league.Needs
 	Routes []league.Route
 

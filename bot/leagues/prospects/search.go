@@ -8,8 +8,8 @@ import (
 	"referee/solver/league"
 )
 
-// MostRoutes is how many routes are worth reading.
-const MostRoutes = 8
+// MaxRoutes is how many routes are worth reading.
+const MaxRoutes = 8
 
 // A search keeps what has been done, so that a second run goes on from the first.
 type search struct {
@@ -122,18 +122,18 @@ func (p *Prospects) withTies(ctx context.Context, team int, tiebreak league.Tieb
 
 // findRoutes passes over errors, as withTies does: the season is valid, so they mean only that time ran out.
 func (p *Prospects) findRoutes(ctx context.Context) {
-	race, err := p.Table.Race(ctx, p.Team, p.Top, MostRoutes)
+	race, err := p.Table.Race(ctx, p.Team, p.Top, MaxRoutes)
 	if race != nil && err == nil {
 		p.search.race = race
-		if routes, err := race.Routes(ctx); err == nil && len(routes) <= MostRoutes {
+		if routes, err := race.Routes(ctx); err == nil && len(routes) <= MaxRoutes {
 			p.Routes = routes
 		}
 	}
 	p.search.triedRoutes = ctx.Err() == nil
 }
 
-// mostTies keeps a list of all the routes, and its JSON, within 64 MiB. A first round of ten matches has 19,683.
-const mostTies = 20_000
+// maxTies keeps a list of all the routes, and its JSON, within 64 MiB. A first round of ten matches has 19,683.
+const maxTies = 20_000
 
 // AllRoutes returns the team's routes, or nil if too many matches or ties matter, or time runs out.
 func (p *Prospects) AllRoutes(ctx context.Context) []league.Route {
@@ -145,7 +145,7 @@ func (p *Prospects) AllRoutes(ctx context.Context) []league.Route {
 	case p.Routes != nil:
 		return p.Routes
 	}
-	race, err := p.Table.Race(ctx, p.Team, p.Top, mostTies)
+	race, err := p.Table.Race(ctx, p.Team, p.Top, maxTies)
 	if race == nil || err != nil {
 		return nil
 	}

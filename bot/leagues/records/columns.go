@@ -4,11 +4,11 @@ import (
 	"slices"
 	"strings"
 
-	"referee/bot/leagues/paste"
+	"referee/bot/leagues/token"
 )
 
-// These are the names of columns, for CSV and JSON alike, as [paste.ColumnKey]
-// leaves them and with the most telling first. Nested JSON joins its keys.
+// These are the names of columns, for CSV and JSON alike, as [token.ColumnKey]
+// leaves them and with the surest first. Nested JSON joins its keys.
 var (
 	homeNames = strings.Fields("hometeam hometeamname teamshomename home homename team1 team1name teama player1 playera white homeneutral ht")
 	awayNames = strings.Fields("awayteam awayteamname teamsawayname away awayname team2 team2name teamb player2 playerb black " +
@@ -52,7 +52,7 @@ type columns struct {
 func newColumns(names []string) *columns {
 	c := &columns{names: names, played: -1}
 	for _, name := range names {
-		c.keys = append(c.keys, paste.ColumnKey(name))
+		c.keys = append(c.keys, token.ColumnKey(name))
 	}
 	c.home, c.away, c.winner = c.first(homeNames), c.first(awayNames), c.first(winnerNames)
 	if c.home < 0 || c.away < 0 {
@@ -134,10 +134,10 @@ func (c *columns) findTheRest() {
 // outsideTheLeague marks the records of play-offs and knock-out rounds: those that a column calls so, those that
 // are not like the rest in a column that mostly holds regular rounds, and those with no group where others have one.
 func outsideTheLeague(table []record) []bool {
-	stages := map[string]paste.Stage{}
-	stageOf := func(cell string) paste.Stage {
+	stages := map[string]stage{}
+	stageOf := func(cell string) stage {
 		if _, known := stages[cell]; !known {
-			stages[cell] = paste.ReadStage(cell)
+			stages[cell] = readStage(cell)
 		}
 		return stages[cell]
 	}
@@ -145,7 +145,7 @@ func outsideTheLeague(table []record) []bool {
 	for _, r := range table {
 		hasGroups = hasGroups || r.cell(r.columns.group) != ""
 		for _, column := range r.columns.stages {
-			if stageOf(r.cell(column)) == paste.Regular {
+			if stageOf(r.cell(column)) == regularStage {
 				regular[r.columns.keys[column]]++
 			}
 		}
@@ -155,9 +155,9 @@ func outsideTheLeague(table []record) []bool {
 		isOddStage := func(column int) bool {
 			stage := stageOf(r.cell(column))
 			isMostlyRegular := 2*regular[r.columns.keys[column]] >= len(table)
-			return stage == paste.KnockOut || stage != paste.Regular && isMostlyRegular && r.cell(column) != ""
+			return stage == knockOutStage || stage != regularStage && isMostlyRegular && r.cell(column) != ""
 		}
-		isPlayOff := func(column int) bool { return isYes(r.cell(column)) || stageOf(r.cell(column)) == paste.KnockOut }
+		isPlayOff := func(column int) bool { return isYes(r.cell(column)) || stageOf(r.cell(column)) == knockOutStage }
 		lacksGroup := hasGroups && r.cell(r.columns.group) == ""
 		outside[i] = lacksGroup || slices.ContainsFunc(r.columns.stages, isOddStage) || slices.ContainsFunc(r.columns.playOffs, isPlayOff)
 	}

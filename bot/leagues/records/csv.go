@@ -7,28 +7,29 @@ import (
 	"unicode"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/leagues/paste"
+	"referee/bot/leagues/table"
+	"referee/bot/leagues/token"
 )
 
-// A table is the rows under one header.
-type table struct {
+// A sheet is the rows under one header.
+type sheet struct {
 	*columns
-	paste.Splitter
+	table.Splitter
 	rows []record
 }
 
-// mostCellLines is how many lines a cell in quotation marks may take. Past that, the mark was never closed.
-const mostCellLines = 10
+// maxCellLines is how many lines a cell in quotation marks may take. Past that, the mark was never closed.
+const maxCellLines = 10
 
 // readCSV takes the rows under each header of matches, up to a league table's header. A line of one cell, such as a title, is left in the text.
 func readCSV(ctx context.Context, text string) (entries []entry.Entry, rest string, err error) {
-	lines, err := paste.RawLines(text)
+	lines, err := token.RawLines(text)
 	if err != nil {
 		return nil, "", err
 	}
-	var tables []*table
-	var current *table
-	var left []paste.RawLine
+	var sheets []*sheet
+	var current *sheet
+	var left []token.RawLine
 	for len(lines) > 0 && ctx.Err() == nil {
 		l, used := lines[0], 1
 		switch next := header(l.Text); {
@@ -38,10 +39,10 @@ func readCSV(ctx context.Context, text string) (entries []entry.Entry, rest stri
 				return nil, "", l.Where.Refuse("only one side has a column of goals. Name them home_score and away_score.")
 			}
 			current = next
-			tables = append(tables, next)
+			sheets = append(sheets, next)
 		case current == nil || strings.HasPrefix(l.Text, "# "):
 			used = 0
-		case !hasFigureCell(l.Text) && paste.IsTableHeader(l.Text):
+		case !hasFigureCell(l.Text) && table.IsHeader(l.Text):
 			current, used = nil, 0
 		default:
 			if used, err = current.readRow(lines); err != nil {
@@ -53,10 +54,10 @@ func readCSV(ctx context.Context, text string) (entries []entry.Entry, rest stri
 		}
 		lines = lines[max(used, 1):]
 	}
-	if tables == nil {
+	if sheets == nil {
 		return nil, text, ctx.Err()
 	}
-	for _, t := range tables {
+	for _, t := range sheets {
 		matches, err := readTable(ctx, t.rows)
 		if err != nil {
 			return nil, "", err
@@ -67,7 +68,7 @@ func readCSV(ctx context.Context, text string) (entries []entry.Entry, rest stri
 }
 
 // inPlace writes each line at its own number.
-func inPlace(lines []paste.RawLine) string {
+func inPlace(lines []token.RawLine) string {
 	var text strings.Builder
 	at := entry.Where(1)
 	for _, l := range lines {
@@ -77,29 +78,29 @@ func inPlace(lines []paste.RawLine) string {
 	return text.String()
 }
 
-// header returns the table that a line is the header of, or nil.
-func header(line string) *table {
-	if len(line) > paste.LongestHeader || hasFigureCell(line) {
+// header returns the sheet that a line is the header of, or nil.
+func header(text string) *sheet {
+	if len(text) > table.LongestHeader || hasFigureCell(text) {
 		return nil
 	}
-	for _, delimiter := range paste.Delimiters {
-		if !strings.ContainsRune(line, delimiter) {
+	for _, delimiter := range table.Delimiters {
+		if !strings.ContainsRune(text, delimiter) {
 			continue
 		}
-		splitter := paste.Splitter{Delimiter: delimiter}
-		cells, _ := splitter.Split(line)
+		splitter := table.Splitter{Delimiter: delimiter}
+		cells, _ := splitter.Split(text)
 		// A league table can have columns for its home and away records.
-		if c := newColumns(cells); c != nil && (c.hasResults() || !paste.IsTableHeader(line)) {
-			return &table{columns: c, Splitter: splitter}
+		if c := newColumns(cells); c != nil && (c.hasResults() || !table.IsHeader(text)) {
+			return &sheet{columns: c, Splitter: splitter}
 		}
 	}
 	return nil
 }
 
 // hasFigureCell reports whether a cell is a number, a score or a date, as no column's name is. That spares most rows a closer look.
-func hasFigureCell(line string) bool {
+func hasFigureCell(text string) bool {
 	const separators = ",;|\t\""
-	for cell := range strings.FieldsFuncSeq(line, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
+	for cell := range strings.FieldsFuncSeq(text, func(r rune) bool { return strings.ContainsRune(separators, r) }) {
 		if '0' <= cell[0] && cell[0] <= '9' && !strings.ContainsFunc(cell, unicode.IsLetter) {
 			return true
 		}
@@ -108,10 +109,10 @@ func hasFigureCell(line string) bool {
 }
 
 // readRow returns how many lines the row took, or 0 if the line has only one cell.
-func (t *table) readRow(lines []paste.RawLine) (used int, err error) {
+func (t *sheet) readRow(lines []token.RawLine) (used int, err error) {
 	row, where := lines[0].Text, lines[0].Where
 	for used = 1; t.opensQuote(row); used++ {
-		if used == min(len(lines), mostCellLines) {
+		if used == min(len(lines), maxCellLines) {
 			return 0, where.Refuse("a quotation mark is never closed.")
 		}
 		row += " " + lines[used].Text
@@ -132,7 +133,7 @@ func (t *table) readRow(lines []paste.RawLine) (used int, err error) {
 }
 
 // opensQuote reports whether a cell starts with a quotation mark that the row does not close.
-func (t *table) opensQuote(row string) bool {
+func (t *sheet) opensQuote(row string) bool {
 	opened := strings.HasPrefix(row, `"`) || strings.Contains(row, string(t.Delimiter)+`"`)
 	return opened && strings.Count(row, `"`)%2 == 1
 }

@@ -14,7 +14,8 @@ import (
 	"sync"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/leagues/paste"
+	"referee/bot/leagues/line"
+	"referee/bot/leagues/token"
 )
 
 var (
@@ -41,9 +42,9 @@ var errNoMatches = entry.Refuse("", `It is JSON, but has no list of matches. Eac
 // These bound the memory that one match takes, and the time that they all do.
 const (
 	longestObject = 64 << 10
-	mostObjects   = 10_000
-	// mostDepth leaves room for matches in rounds, in groups, in a season.
-	mostDepth = 8
+	maxObjects    = 10_000
+	// maxDepth leaves room for matches in rounds, in groups, in a season.
+	maxDepth = 8
 )
 
 // A jsonReader gathers the matches of a file, wherever they stand. A match's nested keys are joined to name its columns.
@@ -73,7 +74,7 @@ func readJSON(ctx context.Context, text string) ([]entry.Entry, error) {
 // walk looks for matches in the value of a key. labels are the round and the group that it stands in.
 func (r *jsonReader) walk(ctx context.Context, value json.RawMessage, key string, labels map[string]string, depth int) error {
 	switch {
-	case depth > mostDepth:
+	case depth > maxDepth:
 		return nil
 	case value[0] == '{':
 		return r.walkObject(ctx, value, key, labels, depth)
@@ -95,7 +96,7 @@ func (r *jsonReader) walk(ctx context.Context, value json.RawMessage, key string
 
 func (r *jsonReader) walkObject(ctx context.Context, object json.RawMessage, key string, labels map[string]string, depth int) error {
 	r.objects++
-	if r.objects > mostObjects {
+	if r.objects > maxObjects {
 		return entry.Refuse("", "The JSON passes the limit of 10,000 matches and other objects.")
 	}
 	var fields map[string]json.RawMessage
@@ -112,12 +113,12 @@ func (r *jsonReader) walkObject(ctx context.Context, object json.RawMessage, key
 	found := map[string][2]int{} // the first of each key's matches, and the end of them
 	for _, name := range slices.Sorted(maps.Keys(fields)) {
 		inner, before := labels, len(r.table)
-		if paste.IsGroup(name) { // {"Group A": [...]}
+		if token.NamesGroup(name) { // {"Group A": [...]}
 			inner = map[string]string{"group": name}
-		} else if paste.ReadStage(name) == paste.KnockOut {
+		} else if readStage(name) == knockOutStage {
 			inner = map[string]string{"stage": name}
 		}
-		if err := r.walk(ctx, fields[name], paste.ColumnKey(name), inner, depth+1); err != nil {
+		if err := r.walk(ctx, fields[name], token.ColumnKey(name), inner, depth+1); err != nil {
 			return err
 		}
 		if len(r.table) > before {
@@ -139,11 +140,11 @@ var isSeason = regexp.MustCompile(`^\d{4}(?:[-/]\d{2,4})?$`).MatchString
 
 // mayBePart is for one of several keys with matches, as in {"2030": [...], "2031": [...]}. Only rounds, dates and kinds of match are added together.
 func mayBePart(name, parent string) bool {
-	if isSeason(name) || strings.HasPrefix(parent, "group") && !paste.IsGroup(name) {
+	if isSeason(name) || strings.HasPrefix(parent, "group") && !token.NamesGroup(name) {
 		return true
 	}
-	isKnown := paste.ReadStage(name) != paste.UnknownStage || paste.ReadStatus(name) != paste.Status{} || paste.IsHeading(name)
-	return !isKnown && paste.Oddity(name) == ""
+	isKnown := readStage(name) != unknownStage || line.ReadStatus(name) != line.Status{} || token.IsHeading(name)
+	return !isKnown && token.Oddity(name) == ""
 }
 
 // withLabel adds the name of a round, a group or a season, which is known by the list that it stands in or by a key of its own.
@@ -201,7 +202,7 @@ func each(ctx context.Context, list json.RawMessage, visit func(json.RawMessage)
 // flatten makes a cell of each plain value, and of those in objects whose keys lead to a column that is read.
 func flatten(cells map[string]string, prefix string, fields map[string]json.RawMessage) {
 	for name, value := range fields {
-		key := prefix + paste.ColumnKey(name)
+		key := prefix + token.ColumnKey(name)
 		switch {
 		case key == prefix:
 		case value[0] == '{' && leadsToColumn[key]:

@@ -1,5 +1,5 @@
 // Package records reads tables of matches: CSV and its kin, and JSON. Columns are found by
-// their names, so nothing is guessed from a row's shape. Package paste reads a cell's words.
+// their names, so nothing is guessed from a row's shape. Package line reads a cell's words.
 package records
 
 import (
@@ -12,7 +12,8 @@ import (
 	"unicode"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/leagues/paste"
+	"referee/bot/leagues/line"
+	"referee/bot/leagues/token"
 	"referee/bot/words"
 	"referee/solver/league"
 )
@@ -49,7 +50,7 @@ func readTable(ctx context.Context, table []record) ([]entry.Entry, error) {
 	if err := checkForScores(table); err != nil {
 		return nil, err
 	}
-	var style paste.Style
+	var style line.Style
 	for _, r := range table {
 		for _, column := range r.columns.scores {
 			style.See(r.cell(column))
@@ -66,13 +67,13 @@ func readTable(ctx context.Context, table []record) ([]entry.Entry, error) {
 	return entries, nil
 }
 
-func (r record) read(style paste.Style, isKnockOut bool) entry.Entry {
+func (r record) read(style line.Style, isKnockOut bool) entry.Entry {
 	c := r.columns
 	e := entry.Entry{
 		Kind: entry.Match, Where: r.where, Text: r.text, InCells: true, Part: r.part(),
 		Home: entry.Tidy(r.cell(c.home)), Away: entry.Tidy(r.cell(c.away)),
 	}
-	paste.LeaveOutPlaceholders(&e)
+	line.LeaveOutPlaceholders(&e)
 	switch {
 	case e.LeftOut != entry.Counts:
 	case e.Home == "" && e.Away == "":
@@ -98,7 +99,7 @@ func (r record) part() string {
 		labels = append(labels, r.cell(column))
 	}
 	for _, column := range r.columns.stages {
-		if text := r.cell(column); r.columns.group < 0 && paste.IsGroup(text) {
+		if text := r.cell(column); r.columns.group < 0 && token.NamesGroup(text) {
 			labels = append(labels, text)
 		}
 	}
@@ -106,9 +107,9 @@ func (r record) part() string {
 }
 
 // readResult goes by the status, and then by the goals, or else a score or the winner.
-func (r record) readResult(e *entry.Entry, style paste.Style) {
+func (r record) readResult(e *entry.Entry, style line.Style) {
 	c := r.columns
-	status := paste.ReadStatus(r.cell(c.status))
+	status := line.ReadStatus(r.cell(c.status))
 	home, away := r.cell(c.homeGoals), r.cell(c.awayGoals)
 	switch {
 	case isNo(r.cell(c.played)):
@@ -116,26 +117,26 @@ func (r record) readResult(e *entry.Entry, style paste.Style) {
 	case status.VoidsScore():
 	case c.homeGoals >= 0 && c.awayGoals >= 0 && (!isBlank(home) || !isBlank(away)):
 		var ok bool
-		if e.Outcome, ok = paste.ReadGoals(asText(home), asText(away)); !ok {
+		if e.Outcome, ok = readGoals(asText(home), asText(away)); !ok {
 			e.Cause = fmt.Sprintf("gives the goals as %s and %s. Give a whole number for each side, or neither for a match to come.", words.Quote(home), words.Quote(away))
 		}
 	default:
 		r.readScoreOrWinner(e, style)
 	}
-	if text := r.cell(c.status); status == (paste.Status{}) && e.Played && paste.IsTelling(text, e.Outcome) {
+	if text := r.cell(c.status); status == (line.Status{}) && e.Played && line.MayAffectResult(text, e.Outcome) {
 		e.Cause = "has the status " + words.Quote(text) + ", so its score may not be the result."
 	}
 	status.Apply(e)
 }
 
-func (r record) readScoreOrWinner(e *entry.Entry, style paste.Style) {
+func (r record) readScoreOrWinner(e *entry.Entry, style line.Style) {
 	unread := ""
 	for _, column := range append(slices.Clip(r.columns.scores), r.columns.winner) {
 		text := asText(r.cell(column))
 		if isBlank(text) {
 			continue
 		}
-		if readWinner(e, text) || paste.ReadScore(e, text, style) {
+		if readWinner(e, text) || line.ReadScore(e, text, style) {
 			return
 		}
 		unread = cmp.Or(unread, text)
@@ -151,7 +152,7 @@ func asText(cell string) string { return strings.Trim(cell, `'="`) }
 
 // isBlank reports whether a cell says only that there is no result yet.
 func isBlank(text string) bool {
-	switch paste.ColumnKey(text) {
+	switch token.ColumnKey(text) {
 	case "":
 		return !strings.ContainsFunc(text, unicode.IsLetter) && !strings.ContainsFunc(text, unicode.IsNumber)
 	case "v", "vs", "na", "nan", "null", "none", "tba", "tbc", "tbd", "p", "pp", "aa":
@@ -175,7 +176,7 @@ var resultWords = map[string]league.Result{
 }
 
 func readWinner(e *entry.Entry, text string) bool {
-	result, found := resultWords[paste.ColumnKey(text)]
+	result, found := resultWords[token.ColumnKey(text)]
 	switch entry.Key(entry.Tidy(text)) {
 	case entry.Key(e.Home):
 		result, found = league.Home, true
@@ -203,9 +204,9 @@ func checkForScores(table []record) error {
 			}
 			c := unread[name]
 			c.cells++
-			if _, isNumber := paste.ReadGoals(text, text); isNumber {
+			if _, isNumber := readGoals(text, text); isNumber {
 				c.numbers++
-			} else if paste.IsScore(text) {
+			} else if line.IsScoreAlone(text) {
 				c.scores++
 			}
 			unread[name] = c

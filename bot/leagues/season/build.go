@@ -6,6 +6,7 @@ import (
 	"unicode/utf8"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/line"
 	"referee/bot/leagues/paste"
 	"referee/bot/words"
 	"referee/solver/league"
@@ -114,8 +115,8 @@ func (s *Season) adjust(team int, e entry.Entry) error {
 }
 
 func checkPoints(points int, where entry.Where) error {
-	if max(points, -points) > mostPoints {
-		return where.Refuse("the points pass the limit of %s.", words.Number(mostPoints))
+	if max(points, -points) > maxPoints {
+		return where.Refuse("the points pass the limit of %s.", words.Number(maxPoints))
 	}
 	return nil
 }
@@ -139,7 +140,7 @@ func (b *builder) addRow(team int, e entry.Entry) error {
 		}
 	}
 	t.Row = &row
-	if row.Played != nil && *row.Played > mostMatches {
+	if row.Played != nil && *row.Played > maxMatches {
 		return e.Where.Refuse("the row passes the limit of 2,000 matches.")
 	}
 	return checkPoints(*row.Points, e.Where)
@@ -151,7 +152,7 @@ func (s *Season) addMatch(f league.Fixture, e entry.Entry) error {
 		return err
 	}
 	switch {
-	case len(s.Results)+len(s.Fixtures) == mostMatches:
+	case len(s.Results)+len(s.Fixtures) == maxMatches:
 		return e.Where.Refuse("the season passes the limit of 2,000 matches.")
 	case !e.Played:
 		s.Fixtures = append(s.Fixtures, f)
@@ -198,7 +199,7 @@ func (b *builder) noteLeftOut(counts map[entry.Reason]int) {
 
 func (b *builder) noLeague() error {
 	cause := strings.Join(append([]string{"It has no league of two or more teams."}, b.report.Notes...), " ")
-	return entry.Refuse("", "%s %s A table of matches needs headers such as Home, Score, Away. %s", cause, paste.Shapes, paste.ShortForm)
+	return entry.Refuse("", "%s %s A table of matches needs headers such as Home, Score, Away. %s", cause, line.Shapes, line.ShortForm)
 }
 
 // dropEmptyTable takes "Ants 0" for every team as a list of names, since it stands for no results.

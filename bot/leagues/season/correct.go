@@ -37,7 +37,7 @@ func (s *Season) quoteResults(results []int, conjunction string) string {
 	for _, i := range slices.Backward(results) {
 		lines = append(lines, s.Describe(s.Results[i]))
 	}
-	return words.QuoteSome(lines, 2*MostLegs, conjunction)
+	return words.QuoteSome(lines, 2*MaxLegs, conjunction)
 }
 
 // ifInTable never advises entering the result again, which would count it twice.

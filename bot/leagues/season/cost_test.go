@@ -84,7 +84,7 @@ func FuzzCost(f *testing.F) {
 		f.Add(template, uint8(31))
 	}
 	f.Fuzz(func(t *testing.T, template string, size uint8) {
-		text := fill(template, (int(size)+1)*MostBytes/256)
+		text := fill(template, (int(size)+1)*MaxBytes/256)
 		bytes := solvertest.Allocated(func() { _, _, _ = read(t, text, Settings{Team: "ants"}, "") })
 		if bytes > min(fixedBytes+perByte*int64(len(text)), maxBytes) {
 			t.Errorf("reading %d KiB of %.200q allocated %d MiB", len(text)>>10, template, bytes>>20)
@@ -96,9 +96,9 @@ func FuzzCost(f *testing.F) {
 func BenchmarkWrongFiles(b *testing.B) {
 	for _, name := range slices.Sorted(maps.Keys(wrongFiles)) {
 		b.Run(name, func(b *testing.B) {
-			const step = MostBytes / 64
+			const step = MaxBytes / 64
 			file := func(steps int) string { return fill(wrongFiles[name], steps*step) }
-			text := file(max(1, sort.Search(MostBytes/step, func(steps int) bool {
+			text := file(max(1, sort.Search(MaxBytes/step, func(steps int) bool {
 				_, _, err := read(b, file(steps+1), Settings{}, "")
 				return err != nil && strings.Contains(err.Error(), "0,000 ")
 			})))

@@ -222,7 +222,7 @@ func TestAResultMovesNoOtherMatchToAnotherRound(t *testing.T) {
 
 func TestLegsShareHomeMatchesEvenly(t *testing.T) {
 	for teams := 2; teams < 12; teams++ {
-		for legs := 1; legs <= MostLegs; legs++ {
+		for legs := 1; legs <= MaxLegs; legs++ {
 			schedule, _ := (&Season{Teams: make([]Team, teams), Settings: Settings{Legs: legs}}).Schedule()
 			homeLessAway := make([]int, teams)
 			for _, f := range schedule.ToCome {

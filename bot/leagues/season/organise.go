@@ -93,7 +93,7 @@ const howToEndEarly = "To end it early, enter legs: none, and then pick “These
 
 // LegsThatFit lists how often every pair could be said to meet.
 func (s *Season) LegsThatFit() (all []int) {
-	for legs := 1; legs <= MostLegs; legs++ {
+	for legs := 1; legs <= MaxLegs; legs++ {
 		trial := *s
 		trial.Legs, trial.Fixtures = legs, slices.Clone(s.Fixtures)
 		trial.settleListed()

@@ -65,7 +65,7 @@ func Read(ctx context.Context, content []byte, given Options) (*Season, Report, 
 }
 
 func decode(content []byte) (string, error) {
-	if len(content) > MostBytes {
+	if len(content) > MaxBytes {
 		return "", entry.Refuse("", "It is over the limit of 1 MB.")
 	}
 	var base encoding.Encoding = charmap.Windows1252

@@ -352,8 +352,8 @@ func TestReadingStopsWithItsContext(t *testing.T) {
 func TestLimits(t *testing.T) {
 	for _, c := range []struct{ within, onePast, words string }{
 		{manyTeams(40), "Another 0", "limit of 40 teams"},
-		{strings.Repeat("Ants v Bees\n", mostMatches), "Ants v Bees", "At line 2001, the season passes the limit of 2,000 matches"},
-		{"Ants v Bees" + strings.Repeat(" ", MostBytes-len("Ants v Bees")), " ", "limit of 1 MB"},
+		{strings.Repeat("Ants v Bees\n", maxMatches), "Ants v Bees", "At line 2001, the season passes the limit of 2,000 matches"},
+		{"Ants v Bees" + strings.Repeat(" ", MaxBytes-len("Ants v Bees")), " ", "limit of 1 MB"},
 		{"Ants v " + strings.Repeat("E", entry.LongestName), "e", "limit of 200 characters"},
 		{"Ants v Bees\n" + strings.Repeat("# x\n", 9_999), "# x", "limit of 10,000 lines"},
 		{"Home,Score,Away\nAnts,2-1,Bees\n" + strings.Repeat("Ants,,BYE\n", 29_998), "Ants,,BYE", "limit of 30,000 lines"},

@@ -37,7 +37,7 @@ func (s *Season) Schedule() (Schedule, error) {
 	case s.Legs == 0:
 		hasSupposed := slices.ContainsFunc(s.Results, func(r Result) bool { return r.Supposed })
 		return Schedule{ToCome: s.Fixtures, OpenEnded: !s.Listed && len(s.Fixtures) == 0 && !hasSupposed}, nil
-	case s.Legs*teams*(teams-1)/2 > mostMatches:
+	case s.Legs*teams*(teams-1)/2 > maxMatches:
 		return Schedule{}, entry.Refuse("legs", "That makes %s, and the limit is 2,000.", words.Count(s.Legs*teams*(teams-1)/2, "match"))
 	case s.HasTable():
 		return s.scheduleOfTable()

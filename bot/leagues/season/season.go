@@ -15,12 +15,12 @@ import (
 
 // The limits of a season.
 const (
-	// MostBytes is the size of its file.
-	MostBytes   = 1 << 20
-	mostMatches = 2000
-	mostPoints  = 999_999
-	// MostLegs is how often a pair can be said to meet.
-	MostLegs = 4
+	// MaxBytes is the size of its file.
+	MaxBytes   = 1 << 20
+	maxMatches = 2000
+	maxPoints  = 999_999
+	// MaxLegs is how often a pair can be said to meet.
+	MaxLegs = 4
 )
 
 // A Season is all that is known of a league.

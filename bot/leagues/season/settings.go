@@ -78,7 +78,7 @@ func (s *Season) set(setting entry.Setting) error {
 		s.Tiebreak = TiebreakNamed(value)
 		ok, takes = s.Tiebreak != league.EitherTiebreak, words.Series(tiebreakNames[1:], "or")
 	case "legs":
-		s.Legs, ok, takes = number, 1 <= number && number <= MostLegs || value == NoLegs, "1 to 4, or "+NoLegs
+		s.Legs, ok, takes = number, 1 <= number && number <= MaxLegs || value == NoLegs, "1 to 4, or "+NoLegs
 	case "top":
 		s.Top, ok, takes = number, number >= 1, "a number of places"
 	case "bottom":

@@ -34,9 +34,9 @@ func TestNoTeamIsMadeOfStrayText(t *testing.T) {
 		_, _, err := read(t, input, Settings{}, "")
 		wantRefusal(t, input, err, words)
 	}
-	for _, vouched := range []string{`"The Good, the Bad" 1-0 Derby`, "Teams: Arsenl\nDerby 1-0 Arsenl", "Leeds Reserves 1-0 Leeds"} {
-		if s := mustRead(t, played+vouched, Settings{}); len(s.Teams) != 4 {
-			t.Errorf("%q: got %s", vouched, summary(s))
+	for _, confirmed := range []string{`"The Good, the Bad" 1-0 Derby`, "Teams: Arsenl\nDerby 1-0 Arsenl", "Leeds Reserves 1-0 Leeds"} {
+		if s := mustRead(t, played+confirmed, Settings{}); len(s.Teams) != 4 {
+			t.Errorf("%q: got %s", confirmed, summary(s))
 		}
 	}
 }

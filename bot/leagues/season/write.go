@@ -5,7 +5,7 @@ import (
 	"errors"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/leagues/paste"
+	"referee/bot/leagues/line"
 	"referee/bot/leagues/stored"
 	"referee/solver/league"
 )
@@ -14,7 +14,7 @@ import (
 // back as it is. It fails with an [*entry.Error] if it would be too long to read.
 func (s *Season) Text(ctx context.Context) (string, error) {
 	text := s.text()
-	if len(text) > MostBytes {
+	if len(text) > MaxBytes {
 		return "", entry.Refuse("", "The season would be over the limit of 1 MB as a file.")
 	}
 	again, _, err := Read(ctx, []byte(text), Options{})
@@ -48,7 +48,7 @@ func (s *Season) text() string {
 		add(entry.Entry{Kind: entry.Match, Home: s.Teams[f.Home].Name, Away: s.Teams[f.Away].Name})
 	}
 	// The reader needs few quotation marks. The rest let a line be pasted.
-	return stored.Write(file, paste.IsPlainName)
+	return stored.Write(file, line.IsPlainName)
 }
 
 func (r Result) outcome() entry.Outcome {
@@ -62,7 +62,7 @@ func (s *Season) ResultLine(r Result) string { return s.line(r.Fixture, r.outcom
 func (s *Season) FixtureLine(f league.Fixture) string { return s.line(f, entry.Outcome{}) }
 
 func (s *Season) line(f league.Fixture, o entry.Outcome) string {
-	return stored.Match(stored.Name(s.Teams[f.Home].Name, paste.IsPlainName), stored.Name(s.Teams[f.Away].Name, paste.IsPlainName), o)
+	return stored.Match(stored.Name(s.Teams[f.Home].Name, line.IsPlainName), stored.Name(s.Teams[f.Away].Name, line.IsPlainName), o)
 }
 
 // Describe is a result for a sentence: it has no quotation marks, and without goals the winner comes first.

@@ -17,8 +17,8 @@ var (
 	settingNames = []string{"system", "legs", "schedule", "tiebreak", "top", "bottom", "team", "editors"}
 )
 
-// mostEntries bounds the memory that a wrong file takes. A season has room for under half as many.
-const mostEntries = 5000
+// maxEntries bounds the memory that a wrong file takes. A season has room for under half as many.
+const maxEntries = 5000
 
 // Is reports whether the text is a season.txt.
 func Is(text string) bool {
@@ -54,7 +54,7 @@ func Read(text string) (f File, others string, added entry.Where, err error) {
 		switch {
 		case err != nil:
 			return File{}, "", 0, err
-		case len(r.Entries)+len(r.Settings) > mostEntries:
+		case len(r.Entries)+len(r.Settings) > maxEntries:
 			return File{}, "", 0, where.Refuse("the file passes the limit of 5,000 lines and teams. A season can have 2,000 matches.")
 		case !fits, r.readHeader(line): // a row that a person has added needs the header too
 			rest.WriteString(raw)

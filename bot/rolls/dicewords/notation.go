@@ -81,25 +81,25 @@ func (d dice) notation() string {
 
 // counting counts the dice that show a face. For a list, the other faces are blank.
 func (d dice) counting(face bound) (string, bool) {
-	const mostListed = 20
+	const maxListed = 20
 	if face.others == nil {
 		return d.notation() + face.condition(), true
 	}
-	faces := slices.Repeat([]string{"0"}, min(d.sides, mostListed))
+	faces := slices.Repeat([]string{"0"}, min(d.sides, maxListed))
 	for _, n := range face.numbers() {
 		if 1 <= n && n <= len(faces) {
 			faces[n-1] = strconv.Itoa(n)
 		}
 	}
-	return fmt.Sprintf("%dd{%s}cs>0", d.count, strings.Join(faces, ",")), d.sides <= mostListed
+	return fmt.Sprintf("%dd{%s}cs>0", d.count, strings.Join(faces, ",")), d.sides <= maxListed
 }
 
 // waysToTotal counts the ways for the dice to have one of the totals, and all their ways. It returns zeros if those are many.
 func (d dice) waysToTotal(totals []int) (hits, all int) {
-	const mostWays = 10_000
+	const maxWays = 10_000
 	ways, all := []int{1}, 1
 	for range d.count {
-		if all *= d.sides; all > mostWays || d.sides == 1 {
+		if all *= d.sides; all > maxWays || d.sides == 1 {
 			return 0, 0
 		}
 		next := make([]int, len(ways)+d.sides)

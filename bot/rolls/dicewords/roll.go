@@ -72,6 +72,8 @@ type repeat struct {
 	ofTheDice bool
 }
 
+func (r repeat) isRepeated() bool { return r.throws > 0 || r.inARow }
+
 // A bound is a comparison with a number. Its op is "" where the words give none. With "=", other numbers may do as well.
 type bound struct {
 	op     string
@@ -103,6 +105,8 @@ func (b bound) outOf(all int) []bound {
 	return []bound{b.orExactly()}
 }
 
+func (d dice) areNamed() bool { return d != dice{} }
+
 func (d dice) hasFaces(b bound) bool {
 	return d.coins || !slices.ContainsFunc(b.numbers(), func(n int) bool { return n < 1 || n > d.sides })
 }
@@ -110,7 +114,8 @@ func (d dice) hasFaces(b bound) bool {
 // readings are what a parsed roll can mean: nothing if its parts do not go together, and more than one thing where the words leave that open.
 func (r roll) readings() (all []roll) {
 	// In "at least one 6 with a die 3 times", those are the throws.
-	if r.kind == count && r.count == 1 && r.times.op == "" && r.throws == 0 && !r.inARow {
+	countsOneDie := r.kind == count && r.count == 1
+	if countsOneDie && r.times.op == "" && !r.isRepeated() {
 		r.throws, r.times = r.times.n, bound{}
 	}
 	r.dice = cmp.Or(r.dice, r.game, r.impliedDice())
@@ -127,36 +132,42 @@ func (r roll) readings() (all []roll) {
 
 // impliedDice are those of a question that names none: "doubles", "a 6 in 4 throws", "15 or more with advantage".
 func (r roll) impliedDice() dice {
+	isTarget := r.kind == unsaid && (r.bound.orExactly().op != "=" || r.bound.n == 20)
 	isFace := r.kind == unsaid && r.bound.op == "" && aDie.hasFaces(r.bound)
-	isCount := r.kind == count && r.face.op == "=" && aDie.hasFaces(r.face) && !r.times.isSaid()
+	isCount := r.kind == count && r.face.op == "=" && aDie.hasFaces(r.face)
+	isOfOneDie := isFace || isCount && !r.times.isSaid()
 	switch {
-	case r.advantage != "" && (r.kind == none || r.kind == unsaid && (r.bound.orExactly().op != "=" || r.bound.n == 20)):
+	case r.advantage != "" && (r.kind == none || isTarget):
 		return aD20
-	case r.brings == dice{} && (isFace || isCount) && (r.throws > 0 || r.inARow):
+	case !r.brings.areNamed() && isOfOneDie && r.isRepeated():
 		return aDie
 	}
 	return r.brings
 }
 
 func (r roll) partsAgree() bool {
-	ofD20 := r.advantage != "" || r.brings == aD20
+	asksNothing := r.kind == none && r.advantage == ""
+	misusesGame := r.game.areNamed() && (r.game != r.dice || asksNothing)
+	needsD20 := r.advantage != "" || r.brings == aD20
+	lacksD20 := needsD20 && (r.dice != aD20 || r.rival.areNamed())
+	hasStrayBonus := r.bonus != nil && r.kind != check && r.kind != attack
+	mayAddThrows := r.kind == total && r.count == 1 && r.throws > 1
 	switch {
-	case r.count == 0, r.game != dice{} && (r.game != r.dice || r.kind == none && r.advantage == ""):
+	case r.count == 0, misusesGame, lacksD20, hasStrayBonus, mayAddThrows:
 		return false
-	case ofD20 && (r.dice != aD20 || r.rival != dice{}), r.bonus != nil && r.kind != check && r.kind != attack:
-		return false
-	case r.kind == total && r.count == 1 && r.throws > 1: // it may be the total of the throws
-		return false
+	case r.coins && (r.kind == match || r.kind == none):
+		return true
 	}
-	return r.coins == (r.brings == aCoin) && !r.rival.coins || r.coins && (r.kind == match || r.kind == none)
+	return r.coins == (r.brings == aCoin) && !r.rival.coins
 }
 
 // countsOfThrows tells whether "two sixes" counts the dice of a throw, or the throws.
 func (r roll) countsOfThrows() []roll {
-	if r.kind != count || r.times.isSaid() || r.throws <= 1 && !r.inARow {
+	isOneThrow := r.throws <= 1 && !r.inARow
+	if r.kind != count || r.times.isSaid() || isOneThrow {
 		return []roll{r}
 	}
-	isOfDice := r.count > 1 && r.game == dice{} && r.hasFaces(r.face) && !r.inARow && !r.bound.is("=", 0)
+	isOfDice := r.canCount(r.face) && !r.inARow && !r.bound.is("=", 0)
 	switch {
 	case !isOfDice:
 		r.times, r.kind, r.bound = r.bound, unsaid, r.face
@@ -167,6 +178,9 @@ func (r roll) countsOfThrows() []roll {
 	}
 	return []roll{r}
 }
+
+// canCount reports whether several dice can each show the face. In a game, a number is their total.
+func (r roll) canCount(face bound) bool { return r.count > 1 && !r.game.areNamed() && r.hasFaces(face) }
 
 // events leaves only the kinds that have a notation.
 func (r roll) events() (all []roll) {
@@ -181,15 +195,16 @@ func (r roll) events() (all []roll) {
 		if !r.coins || r.count == 1 {
 			with(total, r.bound, bound{})
 		}
-		if r.count > 1 && r.game == (dice{}) && r.hasFaces(r.bound) {
+		if r.canCount(r.bound) {
 			with(count, bound{op: ">=", n: 1}, r.bound)
 		}
 		if r.coins && r.count > 1 {
 			with(count, exactly(r.count), r.bound)
 		}
 	case count:
-		// "Two sixes with a die" must mean throws that it does not give.
-		if r.game != (dice{}) || !r.hasFaces(r.face) || r.advantage != "" || r.count == 1 && r.bound.n > 1 {
+		readsAsTotal := r.game.areNamed() || r.advantage != ""
+		lacksThrows := r.count == 1 && r.bound.n > 1 // "two sixes with a die"
+		if readsAsTotal || lacksThrows || !r.hasFaces(r.face) {
 			return nil
 		}
 		for _, b := range r.bound.outOf(r.count) {
@@ -207,7 +222,7 @@ func (r roll) events() (all []roll) {
 			with(match, r.bound, bound{})
 		}
 	case beating:
-		if r.rival != (dice{}) {
+		if r.rival.areNamed() {
 			return []roll{r}
 		}
 		with(total, bound{op: ">", n: r.bound.n}, bound{})
@@ -226,8 +241,9 @@ func (r roll) events() (all []roll) {
 // repeats leaves a roll with no throws, or with several and how many of them have the event.
 func (r roll) repeats() (all []roll) {
 	isSaid := r.times.isSaid()
+	isPlainStreak := r.throws == 0 && r.times.op == "" && r.times.n >= 2
 	switch {
-	case r.inARow && (r.throws > 0 || r.times.op != "" || r.times.n < 2):
+	case r.inARow && !isPlainStreak:
 		return nil
 	case r.inARow:
 		r.throws, r.inARow = r.times.n, false
@@ -239,8 +255,9 @@ func (r roll) repeats() (all []roll) {
 	case !isSaid:
 		r.times = bound{op: ">=", n: 1}
 	}
-	// "A 7 in 4 throws of a die" can only mean their total.
-	if r.bound.op == "" && r.kind != beating || r.kind == total && r.count == 1 && !r.hasFaces(r.bound) {
+	hasNoEvent := r.bound.op == "" && r.kind != beating
+	addsThrows := r.kind == total && r.count == 1 && !r.hasFaces(r.bound) // "a 7 in 4 throws of a die"
+	if hasNoEvent || addsThrows {
 		return nil
 	}
 	for _, r.times = range r.times.outOf(r.throws) {

@@ -116,8 +116,8 @@ func standardise(typed []string) (words []word) {
 
 // completions are what the words may become once the last is finished.
 func completions(typed []string) (all [][]word) {
-	const mostWords = 20 // room for the longest name, and few enough to try each ending in under 1 ms
-	if len(typed) == 0 || len(typed) > mostWords {
+	const maxWords = 20 // room for the longest name, and few enough to try each ending in under 1 ms
+	if len(typed) == 0 || len(typed) > maxWords {
 		return nil
 	}
 	earlier, last := typed[:len(typed)-1], typed[len(typed)-1]

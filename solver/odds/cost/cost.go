@@ -1,4 +1,4 @@
-// Package cost predicts the time and the memory that package dist
+// Package cost predicts the time and the memory that package distribution
 // will take, so that too much can be refused before any work is done. Each
 // function has the name of the algorithm whose steps it counts.
 //
@@ -17,12 +17,12 @@ package cost
 import (
 	"math"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
 // An Estimate is of a distribution that is still to be worked out.
 type Estimate struct {
-	dist.Span
+	distribution.Span
 	// Points is how many totals it has at most, and Bits how long its weights are.
 	Points, Bits float64
 	Nanos        float64
@@ -58,7 +58,7 @@ func weightBytes(bits float64) float64 { return max(80, 48+bits/8) }
 func denseBytes(length, bits float64) float64 { return length * (weightBytes(bits) + pointBytes) }
 
 // Number is a distribution with one total.
-func Number(value int64) Estimate { return Estimate{Span: dist.Point(value), Points: 1} }
+func Number(value int64) Estimate { return Estimate{Span: distribution.Point(value), Points: 1} }
 
 // plus adds some work on the result, and the memory that it needs beside that.
 func (e Estimate) plus(nanos, bytes float64) Estimate {
@@ -67,12 +67,12 @@ func (e Estimate) plus(nanos, bytes float64) Estimate {
 	return e
 }
 
-// WithOwnMean is for [dist.Dist.WithOwnMean].
+// WithOwnMean is for [distribution.Dist.WithOwnMean].
 func (e Estimate) WithOwnMean() Estimate {
 	return e.plus(e.Points*mulNanos(e.Bits, 0)+gcdNanos(e.Bits), 0)
 }
 
-// Negated is for [dist.Dist.Negated].
+// Negated is for [distribution.Dist.Negated].
 func (e Estimate) Negated() Estimate {
 	e.Span = e.Span.Negated()
 	return e.plus(e.Points*10, 0)
@@ -89,7 +89,7 @@ func Compare(a, b Estimate) (nanos, bytes float64) {
 // Risk is for a battle in which each army that is lost multiplies the weights by perArmy.
 func Risk(attackers, defenders int, perArmy float64) Estimate {
 	armies, positions := float64(attackers+defenders), float64(attackers*defenders)
-	e := Estimate{Span: dist.Span{Lo: -float64(defenders), Hi: float64(attackers)}, Points: armies, Bits: armies * math.Log2(perArmy)}
+	e := Estimate{Span: distribution.Span{Lo: -float64(defenders), Hi: float64(attackers)}, Points: armies, Bits: armies * math.Log2(perArmy)}
 	e.Nanos = positions*(250+3*mulNanos(e.Bits/2, 0)) + armies*2*expNanos(e.Bits)
 	e.Held = denseBytes(armies, e.Bits)
 	e.Peak = e.Held + positions*weightBytes(e.Bits)

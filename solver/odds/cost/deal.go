@@ -4,13 +4,13 @@ import (
 	"math"
 	"slices"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
-// A Pool is the shape of a [dist.Pool].
+// A Pool is the shape of a [distribution.Pool].
 type Pool struct {
 	Groups []Group
-	Kept   dist.Ranks
+	Kept   distribution.Ranks
 }
 
 // A Group is so many dice of one shape.
@@ -20,7 +20,7 @@ type Group struct {
 }
 
 // Span holds the faces of every die.
-func (p Pool) Span() dist.Span {
+func (p Pool) Span() distribution.Span {
 	all := p.Groups[0].Die.Span
 	for _, g := range p.Groups {
 		all = all.Union(g.Die.Span)
@@ -36,8 +36,8 @@ func (p Pool) faces() (faces float64) {
 	return min(faces, p.Span().Width())
 }
 
-// DealSum is for [dist.DealSum], with scores in a span.
-func DealSum(p Pool, scores dist.Span) Estimate {
+// DealSum is for [distribution.DealSum], with scores in a span.
+func DealSum(p Pool, scores distribution.Span) Estimate {
 	faces, spread := p.faces(), scores.Width()-1
 	sums := func(kept, facesGone float64) float64 {
 		// Scores that follow the faces spread out as those go by. A count has few faces, and reaches its whole spread at once.
@@ -49,7 +49,7 @@ func DealSum(p Pool, scores dist.Span) Estimate {
 	return p.deal(e, sums, 1)
 }
 
-// DealMatch is for [dist.DealMatch].
+// DealMatch is for [distribution.DealMatch].
 func DealMatch(p Pool) Estimate {
 	most := func(kept, facesGone float64) float64 { return 1 + kept - kept/max(facesGone, 1) }
 	if len(p.Groups) == 1 {
@@ -59,7 +59,7 @@ func DealMatch(p Pool) Estimate {
 	return p.deal(pattern(p.Kept.Size(), 0), func(kept, facesGone float64) float64 { return most(kept, facesGone) * (1 + kept/6) }, 2)
 }
 
-// DealRun is for [dist.DealRun].
+// DealRun is for [distribution.DealRun].
 func DealRun(p Pool) Estimate {
 	return p.deal(pattern(p.Kept.Size(), 0), func(kept, facesGone float64) float64 {
 		longest := min(kept, facesGone)

@@ -3,7 +3,7 @@ package cost
 import (
 	"math"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
 // raiseNanos is for Miller's recurrence, which takes each factor from so many before it.
@@ -11,7 +11,7 @@ func raiseNanos(length, lags, bits, factorBits float64) float64 {
 	return length * (lags*(mulNanos(bits, factorBits)+addNanos(factorBits)) + divNanos(bits, factorBits) + weightBytes(bits)/2)
 }
 
-// Sum is for [dist.Sum].
+// Sum is for [distribution.Sum].
 func Sum(d Die, n int) Estimate {
 	e := d.totalOf(n, n)
 	if n == 1 {
@@ -30,11 +30,11 @@ func Sum(d Die, n int) Estimate {
 	return e.plus(raiseNanos(e.Points, lags, e.Bits, d.bits)+lags*1500, d.bytes+lags*4*weightBytes(d.bits))
 }
 
-// ExplodingSum is for [dist.Exploding.Sum].
-func ExplodingSum(x dist.Exploding, n int, cutoff float64) Estimate {
-	e := Estimate{Span: dist.Span{Lo: float64(n) * float64(x.Final.Lo()), Hi: cutoff}}
+// ExplodingSum is for [distribution.Exploding.Sum].
+func ExplodingSum(x distribution.Exploding, n int, cutoff float64) Estimate {
+	e := Estimate{Span: distribution.Span{Lo: float64(n) * float64(x.Final.Lo()), Hi: cutoff}}
 	e.Points = e.Width()
-	e.Bits = (float64(n) + e.Points/float64(x.Again.Lo())) * dist.Log2(x.Weight())
+	e.Bits = (float64(n) + e.Points/float64(x.Again.Lo())) * distribution.Log2(x.Weight())
 	lags := float64(x.Final.Steps()*(x.Again.Steps()+2) - 1)
 	e.Nanos = raiseNanos(e.Points, lags, e.Bits, 0) + mulNanos(e.Bits, e.Bits)
 	e.Held = denseBytes(e.Points, e.Bits)
@@ -42,7 +42,7 @@ func ExplodingSum(x dist.Exploding, n int, cutoff float64) Estimate {
 	return e
 }
 
-// KeepHighest is for [dist.KeepHighest] on the die or, unless highest, on its negation.
+// KeepHighest is for [distribution.KeepHighest] on the die or, unless highest, on its negation.
 func KeepHighest(d Die, n, k int, highest bool) Estimate {
 	e := d.totalOf(n, k)
 	if k == 1 {
@@ -71,13 +71,13 @@ func KeepHighest(d Die, n, k int, highest bool) Estimate {
 
 // pattern is the result of looking for a match or a run among so many dice.
 func pattern(dice int, bits float64) Estimate {
-	e := Estimate{Span: dist.Span{Lo: 1, Hi: float64(dice)}, Points: float64(dice), Bits: bits}
+	e := Estimate{Span: distribution.Span{Lo: 1, Hi: float64(dice)}, Points: float64(dice), Bits: bits}
 	e.Held = denseBytes(e.Points, bits)
 	e.Peak = 5 * e.Held
 	return e
 }
 
-// FairMatch is for [dist.FairMatch].
+// FairMatch is for [distribution.FairMatch].
 func FairMatch(sides float64, n int) Estimate {
 	dice := float64(n)
 	e := pattern(n, dice*math.Log2(sides))
@@ -87,7 +87,7 @@ func FairMatch(sides float64, n int) Estimate {
 	return e
 }
 
-// FairRun is for [dist.FairRun].
+// FairRun is for [distribution.FairRun].
 func FairRun(sides float64, n int) Estimate {
 	dice, most := float64(n), min(float64(n), sides)
 	e := pattern(n, dice*math.Log2(sides))

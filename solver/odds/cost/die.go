@@ -1,10 +1,10 @@
 package cost
 
-import "referee/solver/odds/dist"
+import "referee/solver/odds/distribution"
 
 // A Die is the shape of a die that may be still to work out, and what that will take.
 type Die struct {
-	dist.Span
+	distribution.Span
 	// Even is set if all its faces are known to be equally likely.
 	Even                bool
 	Faces, ranges, bits float64
@@ -14,18 +14,18 @@ type Die struct {
 }
 
 // DieOf measures a die that is at hand.
-func DieOf(die dist.Die) Die {
-	d := Die{Span: die.Span(), Even: die.Even(), Faces: float64(die.Faces()), ranges: float64(len(die)), bits: dist.Log2(die.Weight())}
+func DieOf(die distribution.Die) Die {
+	d := Die{Span: die.Span(), Even: die.Even(), Faces: float64(die.Faces()), ranges: float64(len(die)), bits: distribution.Log2(die.Weight())}
 	d.unevenUp = max(d.Faces-float64(die[len(die)-1].Faces())-1, 0)
 	d.unevenDown = max(d.Faces-float64(die[0].Faces())-1, 0)
 	return d
 }
 
-// Die is for [dist.Dist.Die].
+// Die is for [distribution.Dist.Die].
 func (e Estimate) Die() Die { return e.dieOf(e.Points) }
 
-// ExplodedDie is for [dist.Dist.Die] on the totals of one exploding die, and then for min and max.
-func (e Estimate) ExplodedDie(x dist.Exploding) Die {
+// ExplodedDie is for [distribution.Dist.Die] on the totals of one exploding die, and then for min and max.
+func (e Estimate) ExplodedDie(x distribution.Exploding) Die {
 	ranges := e.Points
 	if x.Again.Faces() == 1 {
 		// Each explosion brings the final faces again, with a gap.
@@ -41,7 +41,7 @@ func (e Estimate) dieOf(ranges float64) Die {
 	return d
 }
 
-// remapped is for [dist.Die.Mapped].
+// remapped is for [distribution.Die.Mapped].
 func (d Die) remapped() Die {
 	d.nanos += d.ranges * (1500 + 10*mulNanos(d.bits, 0))
 	d.bytes += d.ranges * 4 * weightBytes(d.bits)
@@ -49,7 +49,7 @@ func (d Die) remapped() Die {
 }
 
 // Reduced is the die mapped to at most so many faces, in a span.
-func (d Die) Reduced(faces int, span dist.Span) Die {
+func (d Die) Reduced(faces int, span distribution.Span) Die {
 	d = d.remapped()
 	d.Span, d.Faces, d.ranges = span, float64(faces), float64(faces)
 	return d

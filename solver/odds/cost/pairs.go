@@ -1,6 +1,6 @@
 package cost
 
-import "referee/solver/odds/dist"
+import "referee/solver/odds/distribution"
 
 // pairs is what the ways to do arithmetic on two sides share: both are worked out, and held.
 func pairs(sign rune, a, b Estimate) Estimate {
@@ -24,7 +24,7 @@ func Mapped(sign rune, a, b Estimate) Estimate {
 	return e
 }
 
-// PairsDense is for [dist.PairsDense].
+// PairsDense is for [distribution.PairsDense].
 func PairsDense(sign rune, a, b Estimate) Estimate {
 	e := pairs(sign, a, b)
 	fresh := denseBytes(e.Width(), e.Bits)
@@ -33,7 +33,7 @@ func PairsDense(sign rune, a, b Estimate) Estimate {
 	return e
 }
 
-// PairsSparse is for [dist.PairsSparse].
+// PairsSparse is for [distribution.PairsSparse].
 func PairsSparse(sign rune, a, b Estimate) Estimate {
 	e := pairs(sign, a, b)
 	fresh := denseBytes(e.Points, e.Bits) + e.Points*mapBytes
@@ -42,10 +42,10 @@ func PairsSparse(sign rune, a, b Estimate) Estimate {
 	return e
 }
 
-// PlusDice is for [dist.Dist.PlusDice].
-func PlusDice(a Estimate, each dist.Die, n int) Estimate {
+// PlusDice is for [distribution.Dist.PlusDice].
+func PlusDice(a Estimate, each distribution.Die, n int) Estimate {
 	span := a.With('+', each.Span().Times(n))
-	bits := a.Bits + float64(n)*dist.Log2(each.Weight())
+	bits := a.Bits + float64(n)*distribution.Log2(each.Weight())
 	perTotal := float64(each.Steps()+2) * addNanos((a.Bits+bits)/2)
 	if len(each) > 1 {
 		perTotal *= 2 // the steps are multiplied, not just added

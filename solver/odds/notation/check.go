@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"math"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
 // The limits of the notation.
@@ -54,13 +54,13 @@ func (q *Tree) checkTargets() *Error {
 	if !ok {
 		return nil
 	}
-	dice, faces := 0, dist.Span{Lo: math.Inf(1), Hi: math.Inf(-1)}
+	dice, faces := 0, distribution.Span{Lo: math.Inf(1), Hi: math.Inf(-1)}
 	for _, d := range DiceIn(q.Left) {
 		if d.Counts() {
 			return nil
 		}
 		dice += d.Kept(d.Count).Size()
-		faces = dist.Span{Lo: min(faces.Lo, d.die().Span().Lo), Hi: max(faces.Hi, d.die().Span().Hi)}
+		faces = distribution.Span{Lo: min(faces.Lo, d.die().Span().Lo), Hi: max(faces.Hi, d.die().Span().Hi)}
 	}
 	if pool, isPool := Ungrouped(q.Left).(*Pool); isPool && !pool.AddsAll() || dice < 2 || dice != len(targets.Ranges) {
 		return nil

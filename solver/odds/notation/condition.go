@@ -4,7 +4,7 @@ import (
 	"fmt"
 	"slices"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
 // An Operator is a comparison, or Versus.
@@ -57,8 +57,8 @@ func (c Condition) Matches(n int64) bool { return c.Op.Holds(n, c.Value) }
 // edges are the numbers that may be matched differently from the one before.
 func (c Condition) edges() []int64 { return []int64{c.Value, c.Value + 1} }
 
-func (c Condition) matchesAnyFace(d dist.Die) bool {
-	return slices.ContainsFunc(d.Split(c.edges()...), func(r dist.Range) bool { return c.Matches(r.Lo) })
+func (c Condition) matchesAnyFace(d distribution.Die) bool {
+	return slices.ContainsFunc(d.Split(c.edges()...), func(r distribution.Range) bool { return c.Matches(r.Lo) })
 }
 
 func anyMatches(conditions []Condition, face int64) bool {

@@ -4,7 +4,7 @@ import (
 	"math/big"
 	"slices"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
 // Dice are some dice of one kind, with their modifiers.
@@ -27,7 +27,7 @@ type Dice struct {
 
 	// Final and Again are the faces that stand after rerolls: those that do not
 	// explode and those that do. Weights are out of their sum.
-	Final, Again dist.Die
+	Final, Again distribution.Die
 	// Throws is how many a die takes on average, with its rerolls and explosions.
 	Throws float64
 }
@@ -57,11 +57,11 @@ func (d *Dice) Face(i int64) int64 {
 }
 
 // die is one throw, before any modifier.
-func (d *Dice) die() dist.Die {
+func (d *Dice) die() distribution.Die {
 	if d.Faces != nil {
-		return dist.WithFaces(d.Faces)
+		return distribution.WithFaces(d.Faces)
 	}
-	return dist.Fair(d.Face(0), d.Face(d.Sides-1))
+	return distribution.Fair(d.Face(0), d.Face(d.Sides-1))
 }
 
 // numbered reports whether the faces are 1 and up, as on ordinary dice.
@@ -99,7 +99,7 @@ func (d *Dice) Clamp(value int64) int64 {
 }
 
 // Clamped is the die after min and max.
-func (d *Dice) Clamped(die dist.Die) dist.Die {
+func (d *Dice) Clamped(die distribution.Die) distribution.Die {
 	if d.Floor != nil {
 		die = die.Split(*d.Floor)
 	}
@@ -110,7 +110,7 @@ func (d *Dice) Clamped(die dist.Die) dist.Die {
 }
 
 // Worth is the die as it adds to the total, after min, max and counting.
-func (d *Dice) Worth(die dist.Die) dist.Die { return d.Scored(d.Clamped(die)) }
+func (d *Dice) Worth(die distribution.Die) distribution.Die { return d.Scored(d.Clamped(die)) }
 
 // Compounds reports whether a modifier needs each die's total with all its
 // explosions. If none does, "!!" has the totals of "!".
@@ -124,7 +124,7 @@ func (d *Dice) weigh() {
 	for _, c := range slices.Concat(d.Always, d.Once, []Condition{d.explodesOn()}) {
 		faces = faces.Split(c.edges()...)
 	}
-	faces = slices.DeleteFunc(faces, func(r dist.Range) bool { return anyMatches(d.Always, r.Lo) })
+	faces = slices.DeleteFunc(faces, func(r distribution.Range) bool { return anyMatches(d.Always, r.Lo) })
 	var standing, replaced int64
 	for _, r := range faces {
 		standing += r.Mass().Int64()
@@ -147,7 +147,7 @@ func (d *Dice) weigh() {
 		}
 	}
 	if d.Final != nil {
-		withExplosions := 1 + dist.Ratio(d.Again.Weight(), d.Final.Weight())
+		withExplosions := 1 + distribution.Ratio(d.Again.Weight(), d.Final.Weight())
 		d.Throws = float64(d.FaceCount()) / float64(standing) * (1 + float64(replaced)/float64(standing)) * withExplosions
 	}
 }

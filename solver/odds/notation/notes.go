@@ -5,7 +5,7 @@ import (
 	"strings"
 	"unicode"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
 // A Note says that part of the question means something else to another popular roller, or to a newcomer.
@@ -44,7 +44,7 @@ func (q *Tree) countedOneByOne() string {
 	if !isNumber || q.Op == Versus {
 		return ""
 	}
-	counts := func(t *Tally, dice int, each dist.Span) bool {
+	counts := func(t *Tally, dice int, each distribution.Span) bool {
 		return !t.Counts() && t.Kept(dice).Size() >= 3 && each.Holds(target.Value)
 	}
 	switch n := Ungrouped(q.Left).(type) {
@@ -131,7 +131,7 @@ func (p *parser) noteDigitDice(d *Dice, sides token) {
 
 // noteKeepAbove is for "4d6k>3", which Avrae reads as adding up the dice over 3. The "k" has just been read.
 func (p *parser) noteKeepAbove(d *Dice, keep token) {
-	const mostListed = 20
+	const maxListed = 20
 	sign, face := p.peek(), p.ahead(1)
 	isBareK := keep.is("kh") && keep.end-keep.at <= 1
 	comparesWithFace := sign.kind == compareToken && sign.touching && face.kind == numberToken && face.value <= d.Sides
@@ -140,7 +140,7 @@ func (p *parser) noteKeepAbove(d *Dice, keep token) {
 	}
 	const here = "Here k keeps the one highest die, which is then tested. "
 	c := Condition{Operator(sign.text), face.value}
-	if !d.numbered() || d.clauses() != nil || d.Sides > mostListed {
+	if !d.numbered() || d.clauses() != nil || d.Sides > maxListed {
 		p.note(here+"To count the dice that show "+c.Words(), keep.at, keep.end, "cs")
 		return
 	}

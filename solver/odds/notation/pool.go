@@ -3,7 +3,7 @@ package notation
 import (
 	"slices"
 
-	"referee/solver/odds/dist"
+	"referee/solver/odds/distribution"
 )
 
 // A Pool is several sums, each rolled by itself and counted as one die.
@@ -63,8 +63,8 @@ func (t *Tally) AddsAll() bool { return t.Picks == nil && !t.Counts() }
 func (t *Tally) Counts() bool { return t.Success != nil || t.Pattern != NoPattern }
 
 // Kept returns the ranks that count among n dice.
-func (t *Tally) Kept(n int) dist.Ranks {
-	kept := dist.Ranks{Hi: n}
+func (t *Tally) Kept(n int) distribution.Ranks {
+	kept := distribution.Ranks{Hi: n}
 	for _, k := range t.Picks {
 		switch {
 		case k.Keep && k.Highest:
@@ -105,7 +105,7 @@ func (t *Tally) Edges() []int64 {
 }
 
 // Scored is the die with each face's score in its place.
-func (t *Tally) Scored(d dist.Die) dist.Die {
+func (t *Tally) Scored(d distribution.Die) distribution.Die {
 	if t.Success == nil {
 		return d
 	}
@@ -114,7 +114,7 @@ func (t *Tally) Scored(d dist.Die) dist.Die {
 
 // Banded is the die with one face for all those between two edges of a count.
 // Unlike [Tally.Scored], that keeps their order, which keeping and dropping go by.
-func (t *Tally) Banded(d dist.Die) dist.Die {
+func (t *Tally) Banded(d distribution.Die) distribution.Die {
 	if t.Success == nil {
 		return d
 	}
@@ -130,9 +130,9 @@ func (t *Tally) Banded(d dist.Die) dist.Die {
 }
 
 // ScoreSpan holds the scores of a count.
-func (t *Tally) ScoreSpan() dist.Span {
+func (t *Tally) ScoreSpan() distribution.Span {
 	if t.Failure != nil {
-		return dist.Span{Lo: -1, Hi: 1}
+		return distribution.Span{Lo: -1, Hi: 1}
 	}
-	return dist.Span{Hi: 1}
+	return distribution.Span{Hi: 1}
 }
