@@ -139,3 +139,16 @@ func TestHelpListsEveryCommand(t *testing.T) {
 		}
 	}
 }
+
+func TestDrawsHintsAtWinsAloneWhereTheyOvershootAndFit(t *testing.T) {
+	for points := range 14 {
+		for matches := 1; matches <= 4; matches++ {
+			reply := console(t, fmt.Sprintf("/draws points_a:%d matches:%d", points, matches))
+			wins := (points + 2) / 3
+			want := 3*wins > points && wins <= matches && !strings.HasPrefix(reply, "No results")
+			if hint := fmt.Sprintf("would make %d.", 3*wins); strings.Contains(reply, hint) != want {
+				t.Errorf("want %q to be %v in\n%s", hint, want, reply)
+			}
+		}
+	}
+}

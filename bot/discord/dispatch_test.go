@@ -435,3 +435,13 @@ func TestARefusedUploadLosesOnlyTheFile(t *testing.T) {
 		t.Error("what was pasted is lost")
 	}
 }
+
+func TestAnOptionalBoxMayBeCleared(t *testing.T) {
+	t.Parallel()
+	r := started(t)
+	for _, option := range []string{"team", "group", "suppose", "assume"} {
+		form := r.Ask(discordtest.Command("league", discordtest.Options{option: "skip"})).Message
+		form.Components[1].Component.Value = " "
+		wantTitle(t, r.Ask(discordtest.Submit(form, "Ants 2-1 Bees")), "As it stands: Ants 1st, on 3 points")
+	}
+}

@@ -11,10 +11,10 @@ import (
 	"sync/atomic"
 	"time"
 
+	"golang.org/x/sync/semaphore"
+
 	"referee/bot/discord/render"
 	"referee/bot/slash"
-
-	"golang.org/x/sync/semaphore"
 )
 
 const (

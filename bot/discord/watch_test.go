@@ -146,3 +146,17 @@ func TestAnIDIsKeptForLongerThanItIsWatched(t *testing.T) {
 		t.Errorf("got %v", between)
 	}
 }
+
+func TestAChangeIsNotMadeAgainBeforeAnEarlierOne(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Ants 0-0 Bees", discordtest.Options{})
+	land := k.holdAnEdit("Ants 1-0 Bees")
+	k.add("Ants 2-0 Bees")
+	k.add("Ants 3-0 Bees")
+	land()
+	k.Divert(discordtest.Edit, discordtest.Respond(http.StatusBadRequest, ""))
+	_ = k.stop()
+	if !strings.HasSuffix(k.file(), "Added:\nAnts 1-0 Bees\n") {
+		t.Errorf("the second could not be made again, yet the file is\n%s", k.file())
+	}
+}

@@ -265,3 +265,20 @@ func TestAChangeIsMadeOnlyToAFileThatLacksItsID(t *testing.T) {
 		t.Errorf("the file is\n%s", file)
 	}
 }
+
+func TestEveryTeamIsInAMenuThatFits(t *testing.T) {
+	season := "Teams: Club 0"
+	for teams := 2; teams <= league.MaxTeams; teams++ {
+		season += fmt.Sprint(", Club ", teams)
+		reply, err := Command(slash.NewBudget()).Run(t.Context(), request(slash.Values{"file": season}))
+		listed := 0
+		for _, menu := range reply.Menus {
+			if menu.Option.Name == "show" && len(menu.Choices) <= 25 {
+				listed += len(menu.Choices)
+			}
+		}
+		if err != nil || listed != teams {
+			t.Errorf("%d of %d teams are in menus that fit (%v)", listed, teams, err)
+		}
+	}
+}

@@ -68,3 +68,20 @@ func TestTheLimitOnThrowsCountsEveryRoll(t *testing.T) {
 		}
 	}
 }
+
+func TestANaturalIsThatOfTheOnlyD20ThatCounts(t *testing.T) {
+	for dice, want := range map[string]string{
+		"2d20kh1": "1 (natural 1); 20 (natural 20)", "2d20kl1+1": "2 (natural 1); 21 (natural 20)", "max(1d20, 1)": "20 (natural 20)",
+		"1d20ro<20": "1 (natural 1); 20 (natural 20)", "2d20": "", "1d20+1d20": "",
+	} {
+		var got []string
+		for _, title := range slices.Sorted(maps.Keys(everyRoll(t, dice))) {
+			if strings.Contains(title, "natural") {
+				got = append(got, title)
+			}
+		}
+		if strings.Join(got, "; ") != want {
+			t.Errorf("%s: got %q, want %s", dice, got, want)
+		}
+	}
+}

@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
-	"referee/solver/solvertest"
-
 	"github.com/google/go-cmp/cmp"
+
+	"referee/solver/solvertest"
 )
 
 func TestRollsFollowTheOdds(t *testing.T) {

@@ -58,23 +58,6 @@ func TestTextThatIsUnderstood(t *testing.T) {
 	}
 }
 
-var refused = map[string]string{
-	"Ants 3\nBees 0\nAnts v Bees, or was it 3-1": "“or was it 3-1” could change it",
-	"Ants 2-1 Bees, Cats 0-0 Dogs":               "“0-0 Dogs” could change it",
-	"Ants 950- 1020 Ben":                         "“950-”, which is not a whole score",
-	"Ants v":                                     "no team after “v”",
-	"2-1 Bees":                                   "no team before “2-1”",
-	"Ants, Bees, 2, 1":                           "no header",
-}
-
-func TestRefusalsSayWhichPartFailed(t *testing.T) {
-	for text, want := range refused {
-		if d, err := Read(t.Context(), text, nil, Request{Assumed: anyone}); err == nil || !strings.Contains(err.Error(), want) {
-			t.Errorf("%q: got %s and %v, want a refusal with %q", text, describe(d), err, want)
-		}
-	}
-}
-
 // Whatever sets it off from the match, a leftover is skipped or stops the line in the same way.
 func TestEveryLeftoverPassesOneTest(t *testing.T) {
 	const others = "Ants 1-0 Bees\nBees 1-0 Cats\n"
@@ -108,7 +91,7 @@ func TestTheLargestSeasonHasRoomForRemarks(t *testing.T) {
 }
 
 func FuzzRead(f *testing.F) {
-	for _, texts := range []map[string]string{understood, refused} {
+	for _, texts := range []map[string]string{understood, refusals} {
 		for text := range texts {
 			f.Add(text)
 		}

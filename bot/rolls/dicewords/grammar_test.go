@@ -1,6 +1,7 @@
 package dicewords
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -103,4 +104,22 @@ func FuzzSuggest(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestEveryNumberToAHundredInWords(t *testing.T) {
+	spelt := map[int]string{100: "a hundred"}
+	for n, name := range strings.Fields("one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen") {
+		spelt[n+1] = name
+	}
+	for i, tens := range strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety") {
+		spelt[20+10*i] = tens
+		for unit := 1; unit <= 9; unit++ {
+			spelt[20+10*i+unit] = tens + []string{" ", "-"}[unit%2] + spelt[unit]
+		}
+	}
+	for n, name := range spelt {
+		if got := Read("a total of " + name + " with a d100"); len(got) != 1 || got[0].Notation != fmt.Sprint("1d100 = ", n) {
+			t.Errorf("%s: got %+v", name, got)
+		}
+	}
 }
