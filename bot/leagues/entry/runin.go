@@ -40,8 +40,6 @@ func JoinRunIns(entries []Entry) ([]Entry, error) {
 		return entries, nil
 	}
 	var kept []Entry
-	// inRunIns counts the matches by their home and away teams. One with no venue is counted both ways round.
-	inRunIns := map[pair]int{}
 	for _, e := range entries {
 		p := owner(e)
 		own, theirs := meetings[p], meetings[pair{p.opponent, p.team}]
@@ -52,21 +50,29 @@ func JoinRunIns(entries []Entry) ([]Entry, error) {
 				words.Quote(p.team), words.Quote(p.opponent), times(own), times(theirs))
 		case other != 0 && cmp.Or(cmp.Compare(other, first[p.team]), cmp.Compare(p.opponent, p.team)) < 0:
 			continue // the earlier run-in has it
-		case e.RunIn == OfHomeAnywhere:
-			inRunIns[pair{e.Away, e.Home}]++
-			fallthrough
-		default:
-			inRunIns[pair{e.Home, e.Away}]++
 		}
 		kept = append(kept, e)
 	}
-	return slices.DeleteFunc(kept, func(e Entry) bool {
-		if !e.Counts() || e.Played || e.RunIn != NoRunIn {
-			return false
+	return withoutShorterSource(kept), nil
+}
+
+// withoutShorterSource keeps a pair's matches to come from either the run-ins or the list, whichever has more.
+func withoutShorterSource(entries []Entry) []Entry {
+	pair := func(e Entry) [2]string { return [2]string{min(e.Home, e.Away), max(e.Home, e.Away)} }
+	moreListed := map[[2]string]int{}
+	for _, e := range entries {
+		switch {
+		case !e.Counts() || e.Played:
+		case e.RunIn == NoRunIn:
+			moreListed[pair(e)]++
+		default:
+			moreListed[pair(e)]--
 		}
-		inRunIns[pair{e.Home, e.Away}]--
-		return inRunIns[pair{e.Home, e.Away}] >= 0
-	}), nil
+	}
+	return slices.DeleteFunc(entries, func(e Entry) bool {
+		isListed, listWins := e.RunIn == NoRunIn, moreListed[pair(e)] > 0
+		return e.Counts() && !e.Played && isListed != listWins
+	})
 }
 
 func times(n int) string {

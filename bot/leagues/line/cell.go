@@ -1,6 +1,7 @@
 package line
 
 import (
+	"slices"
 	"strings"
 
 	"referee/bot/leagues/entry"
@@ -15,6 +16,9 @@ func ReadStatus(cell string) Status {
 		return Status{}
 	}
 	state := token.ClassOf(token.ColumnKey(cell))
+	if slices.Contains([]string{"no", "false", "ns"}, token.ColumnKey(cell)) { // beside a name, these may be a country
+		state = token.UnfinishedInNote
+	}
 	for word := range strings.FieldsSeq(cell[:min(len(cell), token.LongestFigure)]) {
 		state |= token.Classify(word).Class & (token.Cancelled | token.Unfinished | token.Overtime | token.Forfeit)
 	}

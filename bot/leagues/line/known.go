@@ -80,6 +80,11 @@ func (k Known) IsInTable(name string) bool {
 	return k.Lists(name) || k.listed.LongForms(name) != nil
 }
 
+// IsNamedIn reports whether any known name stands in a line.
+func (k Known) IsNamedIn(l token.Line) bool {
+	return k.WithNames(l.Phrase).Has(func(t token.Token) bool { return t.Known }) || k.listed.In(l.Text) != nil
+}
+
 // WithNames makes one token of each known name, the longest first, so that none of its words is given a meaning.
 func (k Known) WithNames(p token.Phrase) token.Phrase {
 	var tokens []token.Token

@@ -57,7 +57,7 @@ func leftovers(k Known, o entry.Outcome, phrases ...token.Phrase) (l leftover) {
 		for _, c := range clauses(k, p, false) {
 			c.understand(o, &l)
 			for _, t := range c.unknown {
-				if t.Kind == token.Number {
+				if t.IsKind(token.Number, token.Decimal) {
 					numbers++
 				}
 			}
@@ -115,7 +115,8 @@ func clauses(k Known, p token.Phrase, inBrackets bool) (all []clause) {
 }
 
 func (c *clause) understand(o entry.Outcome, l *leftover) {
-	if token.IsKnockOut(c.Tokens) && (len(c.Tokens) > 1 || c.Tokens[0].Is(token.KnockOutWord)) {
+	mayBeState := len(c.Tokens) == 1 && !c.Tokens[0].Is(token.KnockOutWord) // "Final"
+	if token.IsKnockOut(c.Tokens) && token.SaysOnlyKnockOut(c.Tokens) && !mayBeState {
 		l.knockOut = true
 		return
 	}
@@ -193,9 +194,9 @@ func (c *clause) mayAffectResult(o entry.Outcome) bool {
 	isAlone := len(c.Tokens) == 1
 	return slices.ContainsFunc(c.unknown, func(t token.Token) bool {
 		isTeam := t.Known && (isAlone || !c.isVenue) // Mexico City is not Mexico
-		isFigure := t.Kind == token.Minute || t.Kind == token.Number && c.inBrackets
+		isFigure := t.Kind == token.Minute || t.IsKind(token.Number, token.Decimal) && c.inBrackets
 		isLoneFigure := isAlone && isFigure
-		isOfResult := t.IsKind(token.Broken, token.Signed) || t.Text == "?" || t.Is(token.Versus|token.Beat|token.Drew|token.Lost|token.Won|token.ResultWord)
+		isOfResult := t.IsKind(token.Broken, token.Signed) || t.Text == "?" || t.Is(token.Versus|token.Beat|token.Drew|token.Lost|token.Won|token.ResultWord|token.KnockOutWord)
 		return isTeam || isOfResult || isLoneFigure
 	})
 }

@@ -178,7 +178,7 @@ func (m matcher) byNumbers(i int) Reading {
 		return Reading{}
 	}
 	r := s.read(goals, 0)
-	r.ByNumbers = true
+	r.ByNumbers, r.MayBeRows = true, start > i+1
 	return r
 }
 

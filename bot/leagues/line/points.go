@@ -14,35 +14,49 @@ const notWholePoints = "has points that are not a whole number. For half points,
 
 // readRecord reads "Ants 9-3" and "Ants (9-3-1)". Its points may follow, or a percentage or other records that start more figures.
 func readRecord(p token.Phrase, tokens []token.Token) (r Reading) {
-	i := slices.IndexFunc(tokens, func(t token.Token) bool { return token.RecordIn(t) != nil || token.RecordInBrackets(t) != nil })
+	i := slices.IndexFunc(tokens, func(t token.Token) bool {
+		return token.RecordIn(t) != nil || t.Kind == token.Note && token.RecordIn(token.Lex(t.Text)[0]) != nil
+	})
 	if i < 1 {
 		return r
 	}
-	name, rest := tokens[:i], tokens[i+1:]
+	name, rest, inside := tokens[:i], tokens[i+1:], opened(tokens[i:])
 	if name[i-1].IsPunctuation() {
 		name = name[:i-1]
 	}
-	hasPoints := len(rest) == 1 && rest[0].Kind == token.Number
+	if !isTeamName(p, name) || name[len(name)-1].Is(token.States|token.StatesInNote|token.Beat|token.Drew|token.Won|token.Lost) {
+		return r
+	}
+	record, after := inside[0], inside[1:]
+	r.Kind, r.Home, r.Row = entry.Record, p.Name(name), token.RecordIn(record)
+	stated, areNamed := namedFigures(after)
 	hasMoreFigures := len(rest) > 0 && (rest[0].IsKind(token.Bracket, token.Note, token.Decimal) || token.RecordIn(rest[0]) != nil)
-	ends := len(rest) == 0 || hasPoints || hasMoreFigures
 	hasWords := slices.ContainsFunc(rest, func(t token.Token) bool {
 		return t.Kind == token.Quoted || t.Kind == token.Word && len(t.Text) > len("W10")
 	})
-	isName := isTeamName(p, name) && !name[len(name)-1].Is(token.States|token.StatesInNote|token.Beat|token.Drew|token.Won|token.Lost)
-	if !ends || hasWords || !isName {
-		return r
-	}
-	r.Kind, r.Home, r.Row = entry.Record, p.Name(name), cmp.Or(token.RecordIn(tokens[i]), token.RecordInBrackets(tokens[i]))
-	if hasPoints {
-		points, wins, second := rest[0].Int(), *r.Row.Won, *r.Row.Lost
-		r.Row.Points = &points
-		// Where points are given, "9-3-1" may be won, drawn and lost.
-		if points == 3*wins+second && strings.Count(tokens[i].Text, "-") == 2 {
-			r.Row.Drawn, r.Row.Lost = r.Row.Lost, r.Row.Drawn
-		}
+	switch {
+	case areNamed && stated.row.Points != nil:
+		givePoints(r.Row, record, *stated.row.Points)
+	case len(rest) == 1 && rest[0].Kind == token.Number:
+		givePoints(r.Row, record, rest[0].Int())
 		r.Cause = checkLastNumber(r.Row)
+	case hasWords, len(rest) > 0 && !hasMoreFigures:
+		return Reading{}
+	case len(after) == 1 && after[0].Kind == token.Number, token.Phrase{Tokens: after}.HasClass(token.PointsWord):
+		r.Cause = "has a record, and a number that may be its points. Write Ants 9-3 27."
 	}
 	return r
+}
+
+// givePoints also takes the three figures of a record as won, drawn and lost, where that gives those points.
+func givePoints(row *entry.Row, record token.Token, points int) {
+	wins, second, third := *row.Won, *row.Lost, *row.Drawn
+	hasThree := len(strings.FieldsFunc(record.Text, token.IsDash)) == 3
+	fitsAsDraws := points == 3*wins+second || points == 2*wins+second && points != 3*wins+third
+	if hasThree && fitsAsDraws {
+		row.Drawn, row.Lost = &second, &third
+	}
+	row.Points = &points
 }
 
 // checkLastNumber says why the last number of a row with no header cannot be its points, if it cannot.
@@ -63,7 +77,7 @@ func readPoints(p token.Phrase) Reading {
 		return r
 	}
 	tokens = token.WithGoalsJoined(tokens)
-	for len(tokens) > 0 && (tokens[len(tokens)-1].Is(token.PointsWord) || tokens[len(tokens)-1].Kind == token.Comma) {
+	for len(tokens) > 0 && trailsPoints(tokens[len(tokens)-1]) {
 		tokens = tokens[:len(tokens)-1]
 	}
 	end := len(tokens)
@@ -93,11 +107,17 @@ func readPoints(p token.Phrase) Reading {
 	return r
 }
 
+func trailsPoints(t token.Token) bool {
+	isEmoji := t.Kind == token.Word && token.WithoutEmoji(t.Text) == ""
+	return t.Is(token.PointsWord) || t.Kind == token.Comma || isEmoji
+}
+
 // barePoints reads one or two figures from start on, and returns where the name ends.
 func barePoints(tokens []token.Token, start int) (r Reading, nameEnd int) {
 	last := tokens[len(tokens)-1]
 	r.Kind, r.Row = entry.Points, &entry.Row{Points: new(last.Int())}
 	switch {
+	case last.IsWhole() && last.Int() >= 1000 && tokens[start-1].Kind != token.Comma: // 1,050
 	case last.Kind == token.Decimal && !last.IsTime():
 		r.Cause = notWholePoints
 	case last.Kind == token.Signed:
@@ -146,7 +166,7 @@ func isTitleWithNumber(tokens []token.Token) bool {
 	followsNoName := len(tokens) == 2 || tokens[len(tokens)-3].Is(token.Weekday|token.TimeWord|token.ListWord) || tokens[len(tokens)-3].Kind != token.Word
 	isDate := before.Is(token.Weekday|token.Month) && followsNoName || last.IsYear()
 	return isDate || before.Is(token.RoundWord|token.GroupWord|token.SeasonWord|token.KnockOutWord|token.FinalWord) ||
-		slices.Contains([]string{"top", "bottom", "of", "last", "stage", "after"}, strings.ToLower(before.Text))
+		isOneOf(before, placeWords...)
 }
 
 // guessRow takes from a row with no header what its sums bear out: played, won, drawn and lost, and then goals.

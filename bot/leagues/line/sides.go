@@ -198,6 +198,9 @@ func (s sides) read(final token.Token, verb token.Class) (r Reading) {
 	if rest.affectsResult != "" {
 		r.Cause = "has more than a match: " + words.Quote(rest.affectsResult) + " could change it. Give each match a line of its own, and put a remark after “#”."
 	}
+	if !r.Played && s.homeNotes.Has(token.HoldsFigure) {
+		r.Cause = "has a number in brackets, which may be a score. Write a result as Ants 2-1 Bees, or leave the brackets out."
+	}
 	rest.Apply(&r.Entry)
 	leaveOutPlaceholders(&r.Entry, [2]bool{r.Quoted[0] || s.Lists(r.Home), r.Quoted[1] || s.Lists(r.Away)})
 	return r

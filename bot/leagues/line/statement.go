@@ -43,6 +43,8 @@ type Reading struct {
 	Label []token.Token
 	// KnockOut is set by a word on the line itself, and ByNumbers for a score whose numbers stand apart, and so may belong to the names.
 	KnockOut, ByNumbers bool
+	// MayBeRows marks "Ants 12, Bees 9".
+	MayBeRows bool
 	// IsUnmatched marks a line that fits no shape, but has the remains of one.
 	IsUnmatched bool
 	// Records are the won-lost records beside a match to come, for Home and Away.

@@ -24,10 +24,12 @@ func OutcomeOf(t token.Token) entry.Outcome {
 
 // A Style is how a whole input writes its scores, which says whether "18:30" is one.
 type Style struct {
-	// dashesOrTimes is set by a score with a dash, or by a sure time in a score's place.
-	dashesOrTimes bool
+	// dashes is set by a score with a dash, and times by a sure time in a score's place.
+	dashes, times bool
 	// colons is set by a score with a colon that cannot be a time, and highColons by one in double figures.
 	colons, highColons bool
+	// oddClocks is set by one such as 23:21, at which no match starts.
+	oddClocks bool
 }
 
 // See takes in a line or a cell.
@@ -40,8 +42,12 @@ func (s *Style) see(tokens []token.Token) {
 		case t.Kind == token.Score && strings.Contains(t.Text, ":"):
 			s.colons = true
 			s.highColons = s.highColons || max(t.Values[0], t.Values[1]) > 9
-		case t.Kind == token.Score, t.Kind == token.TimeOfDay && i > 0, length == 3 && tokens[i+1].Kind == token.Dash:
-			s.dashesOrTimes = true
+		case t.Kind == token.Score, length == 3 && tokens[i+1].Kind == token.Dash:
+			s.dashes = true
+		case t.Kind == token.TimeOfDay && i > 0:
+			s.times = true
+		case t.Kind == token.Clock && int(t.Values[1])%5 != 0:
+			s.oddClocks = true
 		}
 	}
 }
@@ -50,11 +56,14 @@ func (s *Style) see(tokens []token.Token) {
 // to come, and one that could be either is not read. Matches start at a multiple of 5 minutes, and mostly of 15.
 func (s Style) read(e *entry.Entry, t token.Token) {
 	e.Outcome, e.Postponed = OutcomeOf(t), t.Kind == token.NoScore && strings.ContainsAny(t.Text, "pPaA")
-	switch minutes := int(t.Values[1]); {
+	onFive, onQuarter := int(t.Values[1])%5 == 0, int(t.Values[1])%15 == 0
+	isAmongDashes := s.dashes && !s.colons
+	isAmongTimes := s.times && !s.colons && !s.oddClocks
+	switch {
 	case t.Kind != token.Clock:
-	case s.dashesOrTimes && !s.colons:
+	case onFive && isAmongDashes, onQuarter && isAmongTimes:
 		e.Outcome = entry.Outcome{}
-	case minutes%15 == 0, minutes%5 == 0 && !s.highColons:
+	case onQuarter, onFive && !s.highColons, isAmongDashes:
 		e.Cause = "has " + words.Quote(t.Text) + ", which could be a score or a kick-off time. Leave a time out, or write a score with a dash."
 	}
 }

@@ -107,3 +107,34 @@ func fault(p token.Phrase) string {
 	}
 	return "does not have one team on each side of “v”. Put a name that holds one in quotation marks."
 }
+
+// HasLooseNumber reports whether words hold a number that is no date, time, round or place: "Ants 80 (champions)", "Cards this round 6".
+func HasLooseNumber(tokens []token.Token) bool {
+	isLoose := func(i int) bool {
+		t, before := tokens[i], token.At(tokens, i-1)
+		switch {
+		case t.InBrackets():
+			return HasLooseNumber(token.Lex(t.Text))
+		case !t.IsKind(token.Number, token.Decimal, token.Signed), t.IsYear():
+			return false
+		case before.Is(token.RoundWord):
+			return before.IsLowerCase() && isOneOf(token.At(tokens, i-2), "this", "that", "per", "a", "each", "last")
+		}
+		return !before.Is(token.Weekday|token.GroupWord|token.SeasonWord|token.KnockOutWord|token.FinalWord) && !isOneOf(before, placeWords...)
+	}
+	for i := 0; i < len(tokens); i++ {
+		if n := token.RoundOrDateLength(tokens[i:]); n > 0 && !tokens[i].Is(token.RoundWord) {
+			i += n - 1
+		} else if isLoose(i) {
+			return true
+		}
+	}
+	return false
+}
+
+// placeWords make a place or a round of the number after them.
+var placeWords = []string{"top", "bottom", "of", "last", "stage", "after"}
+
+func isOneOf(t token.Token, words ...string) bool {
+	return slices.Contains(words, strings.ToLower(t.Text))
+}

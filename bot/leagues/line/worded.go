@@ -207,8 +207,6 @@ func FigureOf(row *entry.Row, column token.Role) **int {
 // SetFigure puts a column's figure in a row, or says why it cannot. A dash is a figure that is not known.
 func SetFigure(row *entry.Row, column token.Role, f token.Token) (cause string) {
 	maySign := column == token.DifferenceColumn || column == token.PointsColumn
-	hasNoFraction := f.Kind == token.Decimal && f.Values[0] == float64(f.Int())
-	isWhole := f.Kind == token.Number || hasNoFraction
 	switch record := token.RecordIn(f); {
 	case !column.IsFigure():
 	case column == token.RecordColumn && record != nil:
@@ -216,7 +214,7 @@ func SetFigure(row *entry.Row, column token.Role, f token.Token) (cause string) 
 	case f.Whole && (column == token.GoalsColumn || column == token.DifferenceColumn):
 		row.GoalsFor, row.GoalsAgainst = new(int(f.Values[0])), new(int(f.Values[1]))
 	case f.Kind == token.Dash || column == token.GoalsColumn || column == token.RecordColumn:
-	case isWhole, f.Kind == token.Signed && maySign:
+	case f.IsWhole(), f.Kind == token.Signed && maySign:
 		*FigureOf(row, column) = new(f.Int())
 	case column == token.PointsColumn:
 		return notWholePoints

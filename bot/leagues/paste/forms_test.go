@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"referee/bot/leagues/entry"
 	"referee/bot/leagues/entry/entrytest"
 )
 
@@ -20,7 +21,14 @@ func summaryFor(t *testing.T, text string, r Request) string {
 
 // forms maps a summary to inputs that mean it.
 var forms = map[string][]string{
-	"Ants 27, Bees 25 | Ants v Bees": {"Ants 9-3\nBees 8-3-1\nBees at Ants"},
+	"Ants 14, Bees 10":                           {"Ants 4-2-1 (14 pts)\nBees 3-1-3, 10 points", "Ants 4—2—1 14\nBees 3‒1‒3 10", "🏆 Ants 14 🔥\nBees 10"},
+	"Ants 1050, Bees 980":                        {"Ants 1,050\nBees 980"},
+	"Ants 16, Bees 8":                            {"Team Matches Won Lost Points\nAnts 10 8 2 16\nBees 10 4 6 8"},
+	"Bo (NO) 0, Cy (SE) 3":                       {"Cy (SE) 2-0 Bo (NO)"},
+	"June 0, Omar 0":                             {"1. June\n2. Omar"},
+	"🔴 Sam 3, 🔵 Sam 0":                           {"🔴 Sam 1-0 🔵 Sam"},
+	"Ants 12, Bees 8 | Ants v Bees, Bees v Ants": {"Ants 12: Bees\nBees 8\nAnts v Bees\nBees v Ants"},
+	"Ants 27, Bees 25 | Ants v Bees":             {"Ants 9-3\nBees 8-3-1\nBees at Ants"},
 	"Ants 3, Bees 0": {
 		"T1 Ants 3\nT2 Bees 0", "Team,P,Pts\nAnts,1,3\nBees,1,0\nTotal,2,3",
 		"1. Ants - 3 points, played 1, GD +1\n2. Bees - 0 points, played 1, GD -1", "Ants (1st, 3pts, P1)\nBees (2nd, 0pts, P1)",
@@ -50,26 +58,37 @@ var forms = map[string][]string{
 	"Ants 1, Bees 1 | Bees v Ants, Bees v Ants": {
 		"Ants 0-0 Bees\nBEES v ants\nbees v Ants.", "Ants 0-0 Bees\nＢｅｅｓ v Ants\nBees v Ants", "1. Ants 1-1 Bees\n2. Bees v Ants\n3. Bees v Ants",
 	},
-	"Alex 0, Jan 0, Sam 3":                             {"Teams: Sam, Alex, Jan\nSam 2-0 Alex", "Players:\nSam\nAlex\nJan\n\nSam 2-0 Alex"},
-	"Ants 9, Bees 8, Cats 7 | Ants v Bees":             {"Ants 9:Bees\nBees 8:Ants\nCats 7:", "Ants 9: Bees\nBees 8: Ants\nCats 7: none"},
-	"1. FC Köln 3, Mainz 05 0":                         {"1. FC Ko\u0308ln 3\nMainz 05 0"},
-	"2 Fast 0, Team 1 4 | Team 1 v 2 Fast":             {"Team 1 4\n2 Fast 0\nTeam 1 - 2 Fast"},
-	"AFC United 1, United 1":                           {"United 1\nAFC United 1"},
-	"Ann 10, Jan 18 | Jan v Ann":                       {"Ann 10\nJan 18\nJan v Ann"},
-	"Ants 0, Bees 0 | Ants v Bees":                     {"Ants v Bees\nAnts v BYE\nTBD v TBD"},
-	"Ants 9, Bees 6, Cats 6, Dogs 1":                   {"1. Ants 9\n2t. Bees 6\n2t. Cats 6\n18. Dogs 1"},
-	"Ants 9, Bees 8 | Ants v Kites, Ants v Wrens":      {"Outsiders: Kites, Wrens\nBees 8 points\n\nAnts\nPoints: 9\nLeft to play:\nKites, Wrens"},
-	"Ants 9, Room 101 Rovers 31":                       {"Ants 9\nRoom 101 Rovers 31"},
-	"Bayer 04 Leverkusen 52, Schalke 04 9":             {"Bayer 04 Leverkusen 52\nSchalke 04 9"},
-	"Bees 0, Dogs at Play 3 | Bees v Dogs at Play":     {"Dogs at Play 1-0 Bees\nBees v Dogs at Play"},
-	"Hannover 96 4, Room 101 Rovers 31":                {"Hannover 96 2 1 1 0 4\nRoom 101 Rovers 11 10 1 0 31"},
-	"Japan 🇯🇵 3, 🇩🇪 Germany 0 | Japan 🇯🇵 v 🇩🇪 Germany": {"🇩🇪 Germany 1–2 Japan 🇯🇵\n🇯🇵 Japan v Germany 🇩🇪"},
-	"Sam P 9, Tom W 12":                                {"Tom W 12\nSam P 9"},
-	"Sheffield Wednesday 21, Team 2 37":                {"Team 2: 37 pts\nSheffield Wednesday 21"},
+	"Alex 0, Jan 0, Sam 3":                         {"Teams: Sam, Alex, Jan\nSam 2-0 Alex", "Players:\nSam\nAlex\nJan\n\nSam 2-0 Alex"},
+	"Ants 9, Bees 8, Cats 7 | Ants v Bees":         {"Ants 9:Bees\nBees 8:Ants\nCats 7:", "Ants 9: Bees\nBees 8: Ants\nCats 7: none"},
+	"1. FC Köln 3, Mainz 05 0":                     {"1. FC Ko\u0308ln 3\nMainz 05 0"},
+	"2 Fast 0, Team 1 4 | Team 1 v 2 Fast":         {"Team 1 4\n2 Fast 0\nTeam 1 - 2 Fast"},
+	"AFC United 1, United 1":                       {"United 1\nAFC United 1"},
+	"Ann 10, Jan 18 | Jan v Ann":                   {"Ann 10\nJan 18\nJan v Ann"},
+	"Ants 0, Bees 0 | Ants v Bees":                 {"Ants v Bees\nAnts v BYE\nTBD v TBD"},
+	"Ants 9, Bees 6, Cats 6, Dogs 1":               {"1. Ants 9\n2t. Bees 6\n2t. Cats 6\n18. Dogs 1"},
+	"Ants 9, Bees 8 | Ants v Kites, Ants v Wrens":  {"Outsiders: Kites, Wrens\nBees 8 points\n\nAnts\nPoints: 9\nLeft to play:\nKites, Wrens"},
+	"Ants 9, Room 101 Rovers 31":                   {"Ants 9\nRoom 101 Rovers 31"},
+	"Bayer 04 Leverkusen 52, Schalke 04 9":         {"Bayer 04 Leverkusen 52\nSchalke 04 9"},
+	"Bees 0, Dogs at Play 3 | Bees v Dogs at Play": {"Dogs at Play 1-0 Bees\nBees v Dogs at Play"},
+	"Hannover 96 4, Room 101 Rovers 31":            {"Hannover 96 2 1 1 0 4\nRoom 101 Rovers 11 10 1 0 31"},
+	"Germany 0, Japan 3 | Japan v Germany":         {"🇩🇪 Germany 1–2 Japan 🇯🇵\n🇯🇵 Japan v Germany 🇩🇪"},
+	"Sam P 9, Tom W 12":                            {"Tom W 12\nSam P 9"},
+	"Sheffield Wednesday 21, Team 2 37":            {"Team 2: 37 pts\nSheffield Wednesday 21"},
 }
 
 // refusals maps an input to words of its refusal.
 var refusals = map[string]string{
+	"Ants 80 (champions)\nBees 70\nCats 60":                                 "At line 1",
+	"Sun 12\nSky 10\nStorm 9":                                               "At line 1, “Sun 12” could be a date or a team's points",
+	"Ants 2-1 Bees\nCards this round 6":                                     "At line 2, “Cards this round 6” has a number that is no score",
+	"Ants (2) v Bees (1)":                                                   "has a number in brackets, which may be a score",
+	"Ants 12, Bees 9\nAnts v Bees":                                          "could be a result, or two teams' points",
+	"Ants 80: Bees,\nKites\nBees 79: Ants":                                  "At line 2, “Kites” may be someone's opponents",
+	"Ants 80\nKites, Wrens\nBees 79":                                        "At line 2, “Kites, Wrens” may be someone's opponents",
+	"Ants 2-1 Bees\nBees 23:21 Cats":                                        "could be a score or a kick-off",
+	"Ants 2-1 Bees (playoff hopes over)":                                    "could change it",
+	"Ants have 34 and play Bees\nBees have 33 and play Cats":                "At line 1",
+	"Team W-L\nAnts 3-1 2-0\nBees 2-2 1-1":                                  "more than one won-lost record",
 	"Ants 2.5\nBees 1":                                                      "not a whole number",
 	"Ants - Bees - Cats":                                                    "a name that holds a dash",
 	"Ants 2-1 Bees\nBees":                                                   "At line 2, “Bees” names “Bees”, but is no result",
@@ -97,7 +116,7 @@ var refusals = map[string]string{
 	"Ants 3\nBees 0\nKites (h) | Wrens (a)":                                 "has run-ins side by side",
 	"Teams: Ants, Bees\nAnts v Bees, 2 to 1":                                "At line 2",
 	"Ants\n9\n4\nBees\n6\n4\nCats\n3\n4\nAnts v Bees":                       "a table that has lost its rows",
-	"Ants 2-1 Bees\nFriendlies\nCats 0-3 Bees":                              "competitions of their own",
+	"Ants 2-1 Bees\nFriendlies\nCats 0-3 Bees":                              "several competitions",
 	"Ants 2-1 Bees\nScorers: Smith 2, Jones 1":                              "At line 2",
 	"Ants 3\nBees 0\nAnts v Bees, or was it 3-1":                            "“or was it 3-1” could change it",
 	"Ants\nPoints: 9\nCapacity: 600\nBees\nPoints: 8":                       "At line 3",
@@ -127,5 +146,12 @@ func TestRefusals(t *testing.T) {
 		if got := summary(t, input); !strings.Contains(got, want) {
 			t.Errorf("%q: got %s, want a refusal with %q", input, got, want)
 		}
+	}
+}
+
+func TestASkippedLineJoinsNothing(t *testing.T) {
+	const text = "Ants 14\nBees lead with 13 so far\nGames left: Kites\nCats 11"
+	if got := summaryFor(t, text, Request{Assumed: entry.Assumed{entry.Skip: true, entry.Outsiders: true}}); got != "Ants 14, Cats 11" {
+		t.Errorf("read %s", got)
 	}
 }

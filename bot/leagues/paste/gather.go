@@ -13,9 +13,8 @@ import (
 // A source is a line, or a piece of one between semicolons, as it stands in the text.
 type source struct {
 	token.Line
-	// header is set if the line is a table's. isUnderHeader is set from there on.
-	header        *table.Table
-	isUnderHeader bool
+	// header is set if the line is a table's.
+	header *table.Table
 }
 
 // A statement is what a source says by itself.
@@ -206,7 +205,9 @@ func (b *block) canReadPast(below []statement, k line.Known) bool {
 	switch {
 	case next.Kind == entry.Remark:
 		return next.source.header == nil
-	case next.Kind != entry.Heading && next.Kind != entry.Unread, next.Home != "" && next.figures != nil:
+	case next.Kind != entry.Heading, next.Home != "" && next.figures != nil:
+		return false
+	case k.IsNamedIn(next.source.Line), line.HasLooseNumber(next.source.Tokens), next.source.listsNames(): // it will not be read
 		return false
 	case next.opening == line.RunInLabel, next.opening == line.TeamsLabel, next.opening == line.OutsidersLabel:
 		return false

@@ -20,25 +20,57 @@ func checkRows(readings []reading, k line.Known) {
 		}
 		return readings[i].Kind
 	}
+	pairs := 0
+	for _, r := range readings {
+		if r.MayBeRows {
+			pairs++
+		}
+	}
 	for i := range readings {
 		r := &readings[i]
 		besideRow := kindAt(i-1) == entry.Standing || kindAt(i+1) == entry.Standing
 		besidePoints := kindAt(i-1) == entry.Points || kindAt(i+1) == entry.Points
-		mayBeRow := besidePoints || besideRow && !r.source.isUnderHeader
 		isBrokenRow := r.Cause == line.FewerNumbers || r.IsUnmatched && looksLikeRow(r.source.Tokens)
 		switch {
 		case besideRow && isBrokenRow:
 			r.Kind = entry.Garbled
 		case i > 0 && readings[i-1].IsRow() && r.isTotal():
 			r.Kind = entry.Remark
-		case mayBeRow && r.isHeading() && statesPoints(r.source.Tokens):
-			r.Unread("gives points, in a way that I can't read. Write Ants 31.")
+		case r.MayBeRows && pairs == 1:
+			r.Unread("could be a result, or two teams' points. Write Ants 12-9 Bees, or give each team a line.")
 		case besidePoints && r.IsSkipped() && !line.IsRemark(r.source.Line, k):
 			r.rejectIfDate(kindAt(i-1) == entry.Points)
 		}
 	}
 	rejectNumberedNames(readings)
 	rejectCellALine(readings)
+}
+
+// checkHeadings does not read those that may hold something of the league.
+func checkHeadings(readings []reading) {
+	isBelowEntry := false
+	for i := range readings {
+		r := &readings[i]
+		runsOn := i > 0 && readings[i-1].Opponents != nil && strings.HasSuffix(readings[i-1].source.Raw, ",")
+		switch {
+		case !r.isHeading():
+			isBelowEntry = isBelowEntry || r.Kind != entry.Remark
+		case line.HasLooseNumber(r.source.Tokens):
+			r.Unread("has a number that is no score, date or round. Write points as Ants 31, or start a heading with “#”.")
+			r.IsUnmatched = true
+		case runsOn, isBelowEntry && r.source.listsNames():
+			r.Unread("may be someone's opponents. Put them on that team's line, as in Ants 80: Bees, Cats")
+		}
+	}
+}
+
+// listsNames tells "Kites, Stoats" from "Well played, everyone".
+func (s *source) listsNames() bool {
+	items := s.Split(token.SeparatesItems)
+	return len(items) > 1 && !slices.ContainsFunc(items, func(item token.Phrase) bool {
+		name := item.ListedName()
+		return name == "" || token.Oddity(name) != "" || startsSmall(name) != startsSmall(s.Text)
+	})
 }
 
 // isTotal is true of the last row of a spreadsheet.
@@ -52,26 +84,15 @@ func (r *reading) isHeading() bool { return r.Kind == entry.Heading && r.Opponen
 // rejectCellALine refuses a table that has a line for each cell. To leave its lines out would be to lose it.
 func rejectCellALine(readings []reading) {
 	const maxAlone = 5
-	alone := 0
+	var alone []*reading
 	for i, r := range readings {
 		if r.IsUnread() && len(r.source.Tokens) == 1 && r.source.Tokens[0].Kind == token.Number {
-			alone++
-		}
-		if alone > maxAlone {
-			readings[i].Kind, readings[i].Cause = entry.Garbled, "is one of many numbers on lines of their own, as in a table that has lost its rows. "+line.ShortForm
-			return
+			alone = append(alone, &readings[i])
 		}
 	}
-}
-
-// statesPoints finds "Ants 9 points" in a line.
-func statesPoints(tokens []token.Token) bool {
-	for i := 2; i < len(tokens); i++ {
-		if tokens[i].Is(token.PointsWord) && tokens[i-1].Kind == token.Number {
-			return true
-		}
+	if len(alone) > maxAlone {
+		alone[0].Kind, alone[0].Cause = entry.Garbled, "is one of many numbers on lines of their own, as in a table that has lost its rows. "+line.ShortForm
 	}
-	return false
 }
 
 func looksLikeRow(tokens []token.Token) bool {
@@ -84,14 +105,14 @@ func looksLikeRow(tokens []token.Token) bool {
 	return false
 }
 
-// rejectIfDate refuses "Jan 18" or "Ants 2000" beside points. Anywhere else it is a heading.
+// rejectIfDate refuses "Jan 18", "Sun 12" or "Ants 2000" beside points. Anywhere else it is a heading.
 func (r *reading) rejectIfDate(belowPoints bool) {
 	p, n := r.source.Phrase, len(r.source.Tokens)
 	if n < 2 || p.Tokens[n-1].Kind != token.Number {
 		return
 	}
 	name, points := p.Name(p.Tokens[:n-1]), p.Tokens[n-1]
-	mayBeDate := token.Classify(name).Is(token.Month) || points.IsYear() && belowPoints
+	mayBeDate := token.Classify(name).Is(token.Month|token.Weekday) || points.IsYear() && belowPoints
 	if name != "" && mayBeDate {
 		r.Kind = entry.Garbled
 		r.Cause = fmt.Sprintf(`could be a date or a team's points. Write "%s" %d for points, or start a heading with “#”.`, words.Shorten(name, 40), points.Int())
@@ -132,15 +153,25 @@ func rejectNumberedNames(readings []reading) {
 	}
 }
 
-// takeListOfNames reads input that is nothing but names, one a line.
+// takeListOfNames reads input that is nothing but names, one a line. Most names hold no number.
 func takeListOfNames(readings []reading) {
-	if slices.ContainsFunc(readings, func(r reading) bool { return !r.IsSkipped() || r.Opponents != nil || r.source.header != nil }) {
-		return
+	names, numbered := 0, 0
+	for _, r := range readings {
+		if !r.IsSkipped() || r.Opponents != nil || r.source.header != nil {
+			return
+		}
+		if r.Home != "" {
+			names++
+		}
+		if r.Home != "" && line.HasLooseNumber(r.source.Tokens) {
+			numbered++
+		}
 	}
 	for i, r := range readings {
+		isDetail := r.source.HasKind(token.Colon) && strings.ContainsFunc(r.Text, token.IsDigit)
 		switch {
-		case r.Home == "":
-		case r.source.HasKind(token.Colon) && strings.ContainsFunc(r.Text, token.IsDigit):
+		case r.Home == "", 2*numbered >= names:
+		case isDetail:
 			readings[i].Unread("is no name, result or row.")
 		default:
 			readings[i].Kind = entry.Team

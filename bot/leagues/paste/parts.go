@@ -64,7 +64,7 @@ func pickPart(entries []entry.Entry, titles []title, r Request) ([]entry.Entry, 
 	if canJoin && wantsAll {
 		return entries, "", nil
 	}
-	if splitByTitles(entries, titles) {
+	if splitByTitles(entries, titles) || canJoin && splitUnlinked(entries) {
 		if parts, err = findParts(entries); err != nil {
 			return nil, "", err
 		}
@@ -195,7 +195,7 @@ func choosePart(all []*part, r Request, canJoin bool) (*part, error) {
 		question.Answers = append(question.Answers, entry.Answer{Label: p.name, Option: "group", Value: p.name})
 	}
 	if canJoin {
-		question.Cause = "Its headings may start competitions of their own. Pick one, or all of them if they are one league."
+		question.Cause = "It may hold several competitions. Pick one, or all of them if they are one league."
 		question.Answers = append(question.Answers, entry.Answer{Label: "All of them", Option: "group", Value: allParts})
 	}
 	return nil, question

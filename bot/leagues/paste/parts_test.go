@@ -52,3 +52,18 @@ func TestWhereAKnockOutEnds(t *testing.T) {
 		}
 	}
 }
+
+func TestTeamsThatNeverMeetAreParts(t *testing.T) {
+	const first, second = "Ants 1-0 Bees\nBees 1-0 Cats\nCats 1-0 Ants\nAnts 1-0 Cats\n", "Dogs 1-0 Emus\nEmus 1-0 Foxes\nFoxes 1-0 Dogs\nFoxes 1-0 Emus\n"
+	for _, c := range []struct{ text, group, want string }{
+		{first + second, "", "It may hold several competitions"},
+		{first + second, "Dogs", "Dogs 3, Emus 3, Foxes 6"},
+		{first + second, "all", "Ants 6, Bees 3, Cats 3, Dogs 3, Emus 3, Foxes 6"},
+		{first + "Dogs 1-0 Emus", "", "Ants 6, Bees 3, Cats 3, Dogs 3, Emus 0"},
+		{"Teams: Ants, Dogs\n" + first + second, "", "Ants 6, Bees 3, Cats 3, Dogs 3, Emus 3, Foxes 6"},
+	} {
+		if got := summaryFor(t, c.text, Request{Group: c.group}); !strings.HasPrefix(got, c.want) {
+			t.Errorf("%q with group %q: got %s, want %s", c.text, c.group, got, c.want)
+		}
+	}
+}

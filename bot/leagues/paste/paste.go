@@ -88,6 +88,7 @@ func entriesOf(ctx context.Context, text string, others []entry.Entry) ([]entry.
 		takeListOfNames(readings)
 	}
 	checkRows(readings, known)
+	checkHeadings(readings)
 	entries, titles := sections(readings, others, known)
 	return entries, titles, ctx.Err()
 }
@@ -100,12 +101,12 @@ func readLines(ctx context.Context, lines []token.Line, headers []*table.Table, 
 		if headers[i] != nil {
 			under = headers[i]
 			remark := &line.Reading{Entry: entry.Entry{Kind: entry.Remark, Where: l.Where, Text: l.Text}}
-			statements = append(statements, statement{&source{l, headers[i], true}, remark})
+			statements = append(statements, statement{&source{l, headers[i]}, remark})
 			continue
 		}
 		for _, piece := range line.Split(l, k) {
 			says := line.Read(piece, k, under)
-			statements = append(statements, statement{&source{piece, nil, under != nil}, says})
+			statements = append(statements, statement{&source{piece, nil}, says})
 			count += 1 + len(says.Carried().Opponents)
 		}
 		if count > token.MaxStatements {

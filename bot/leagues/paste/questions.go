@@ -41,6 +41,7 @@ func settleSpellings(entries []entry.Entry) (r *roster, notes []string, err erro
 	if r, err = newRoster(entries); err != nil {
 		return nil, nil, err
 	}
+	r.dropEmoji()
 	notes = r.joinClubNames()
 	if r.isClosed() {
 		notes = append(notes, r.joinShortForms()...)

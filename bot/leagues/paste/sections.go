@@ -126,7 +126,9 @@ func (r *reading) isKey(k line.Known) bool {
 		isSymbol := len(r.Home) <= 2 && !k.Lists(r.Home)
 		return !k.IsInTable(r.Away) && (isSymbol || !k.IsInTable(r.Home))
 	}
-	if r.Kind != entry.Unread || !r.IsUnmatched {
+	// Among bare points, words and then a number are one more team's.
+	mayBePoints := !k.HasTable && token.At(tokens, 0).Kind != token.Score
+	if r.Kind != entry.Unread || !r.IsUnmatched || mayBePoints {
 		return false
 	}
 	for i, t := range tokens {

@@ -5,6 +5,7 @@ import (
 	"unicode/utf8"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/token"
 	"referee/bot/words"
 	"referee/solver/league"
 )
@@ -156,6 +157,26 @@ func (r *roster) join(plain func(name string) string) (joined [][2]string) {
 		}
 	}
 	return joined
+}
+
+// dropEmoji takes them off the names, unless that would empty one or make one of two that differ only in theirs.
+func (r *roster) dropEmoji() {
+	bare := func(name string) string { return entry.Key(token.WithoutEmoji(name)) }
+	r.join(func(name string) string {
+		if r.byKey[bare(name)] == nil {
+			return ""
+		}
+		return bare(name)
+	})
+	teams, sharing := r.teams(), map[string]int{}
+	for _, s := range teams {
+		sharing[bare(s.name)]++
+	}
+	for _, s := range teams {
+		if key := bare(s.name); key != "" && sharing[key] == 1 && !s.isQuoted {
+			s.name = token.WithoutEmoji(s.name)
+		}
+	}
 }
 
 // joinClubNames makes one team of "Ants FC" and "Ants", and says so. They are two if there is an "AFC Ants" as well.

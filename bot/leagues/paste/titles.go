@@ -2,6 +2,7 @@ package paste
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
@@ -99,17 +100,8 @@ func splitRematches(entries []entry.Entry, titles []title) bool {
 // splitLeagues makes parts of headings such as "Men" and "Women" if the teams under each make a league
 // of their own: three or more, linked by their matches, and under no other title.
 func splitLeagues(entries []entry.Entry, titles []title) bool {
-	// Teams are linked through a forest of keys. A table links its rows through its title.
-	parent, titleOf, teams := map[string]string{}, map[string]string{}, map[string]int{}
-	root := func(key string) string {
-		for parent[key] != "" {
-			if above := parent[parent[key]]; above != "" {
-				parent[key] = above
-			}
-			key = parent[key]
-		}
-		return key
-	}
+	// A table links its rows through its title.
+	linked, titleOf, teams := sets{}, map[string]string{}, map[string]int{}
 	links, parts := map[string]int{}, map[string]bool{}
 	for i, e := range entries {
 		if !e.Counts() && e.Kind != entry.Record {
@@ -132,8 +124,7 @@ func splitLeagues(entries []entry.Entry, titles []title) bool {
 				return false
 			}
 		}
-		if a, b := root(home), root(away); a != b {
-			parent[a] = b
+		if linked.join(home, away) {
 			links[title]++
 		}
 	}
@@ -158,4 +149,50 @@ func joined(tokens []token.Token) string {
 		}
 	}
 	return strings.Join(texts, " ")
+}
+
+// splitUnlinked makes a part of each set of teams that meets no other, if two such sets each have more matches than teams. A table or a list says that they are one league.
+func splitUnlinked(entries []entry.Entry) bool {
+	linked := sets{}
+	for _, e := range entries {
+		if e.IsRow() || e.Kind == entry.Team {
+			return false
+		}
+		if e.Counts() {
+			linked.join(entry.Loose(e.Home), entry.Loose(e.Away))
+		}
+	}
+	firstTeam, spareMatches := map[string]string{}, map[string]int{}
+	for _, e := range entries {
+		if set := linked.root(entry.Loose(e.Home)); e.Counts() {
+			firstTeam[set] = cmp.Or(firstTeam[set], e.Home)
+			spareMatches[set]++
+		}
+	}
+	for team := range linked {
+		spareMatches[linked.root(team)]--
+	}
+	leagues := slices.DeleteFunc(slices.Collect(maps.Values(spareMatches)), func(spare int) bool { return spare <= 0 })
+	for i := 0; i < len(entries) && len(leagues) > 1; i++ {
+		entries[i].Part, entries[i].Inherited = firstTeam[linked.root(entry.Loose(entries[i].Home))], false
+	}
+	return len(leagues) > 1
+}
+
+// sets are disjoint sets of keys. Each key leads to another of its set, and one to itself.
+type sets map[string]string
+
+func (s sets) root(key string) string {
+	for s[key] != "" && s[key] != key {
+		s[key] = s[s[key]]
+		key = s[key]
+	}
+	return key
+}
+
+// join reports whether the keys were in two sets.
+func (s sets) join(a, b string) bool {
+	a, b = s.root(a), s.root(b)
+	s[a], s[b] = b, b
+	return a != b
 }

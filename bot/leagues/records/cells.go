@@ -38,12 +38,13 @@ func readStage(cell string) stage {
 	has := func(c token.Class) bool {
 		return slices.ContainsFunc(tokens, func(t token.Token) bool { return t.Is(c) })
 	}
+	isCode := len(cell) <= len("DIV") // of a round in the play-offs
 	switch {
 	case has(token.RegularWord):
 		return regularStage
 	case token.IsKnockOut(tokens):
 		return knockOutStage
-	case len(tokens) == 1 && tokens[0].Kind == token.Number, token.LabelLength(tokens) > 0, len(tokens) > 0 && tokens[0].Is(token.GroupWord):
+	case len(tokens) == 1 && tokens[0].Kind == token.Number, token.LabelLength(tokens) > 0, token.At(tokens, 0).Is(token.GroupWord) && !isCode:
 		return regularStage
 	}
 	return unknownStage

@@ -76,6 +76,8 @@ func (r record) read(style line.Style, isKnockOut bool) entry.Entry {
 	line.LeaveOutPlaceholders(&e)
 	switch {
 	case e.LeftOut != entry.Counts:
+	case slices.ContainsFunc(r.cells, func(cell string) bool { return strings.EqualFold(cell, "bye") }):
+		e.LeftOut = entry.Bye
 	case e.Home == "" && e.Away == "":
 		e.Kind = entry.Heading
 	case isKnockOut:

@@ -27,11 +27,13 @@ func describe(entries []entry.Entry) string {
 }
 
 var tables = map[string]string{
-	"Home,Away,Score,Playoff\nAnts,Bees,2-1,no\nBees,Ants,1-0,yes":                      "Ants 2-1 Bees; left out",
-	"Home,Away,Score,Referee\nAnts,Bees,2-1,Reg\nBees,Ants,1-0,Sam":                     "Ants 2-1 Bees; Bees 1-0 Ants",
-	"Home,Away,Score,game_type\nAnts,Bees,2-1,REG\nBees,Ants,1-0,REG\nBees,Ants,3-0,WC": "Ants 2-1 Bees; Bees 1-0 Ants; left out",
-	"Home,Away,HG,AG,is_finished\nAnts,Bees,2,1,true\nBees,Ants,0,0,false":              "Ants 2-1 Bees; Bees v Ants",
-	"Tier;Home;Away;Score\n1;Ants;Bees;2-1\n2;Cats;Dogs;02-Jan":                         "1: Ants 2-1 Bees; unread",
+	"Home,Away,Score,game_type\nAnts,Bees,2-1,REG\nBees,Ants,1-0,REG\nBees,Ants,3-0,DIV": "Ants 2-1 Bees; Bees 1-0 Ants; left out",
+	"Home,Away,Score,Venue\nAnts,Bees,2-1,Pond\nCats,Dogs,,BYE":                          "Ants 2-1 Bees; left out",
+	"Home,Away,Score,Playoff\nAnts,Bees,2-1,no\nBees,Ants,1-0,yes":                       "Ants 2-1 Bees; left out",
+	"Home,Away,Score,Referee\nAnts,Bees,2-1,Reg\nBees,Ants,1-0,Sam":                      "Ants 2-1 Bees; Bees 1-0 Ants",
+	"Home,Away,Score,game_type\nAnts,Bees,2-1,REG\nBees,Ants,1-0,REG\nBees,Ants,3-0,WC":  "Ants 2-1 Bees; Bees 1-0 Ants; left out",
+	"Home,Away,HG,AG,is_finished\nAnts,Bees,2,1,true\nBees,Ants,0,0,false":               "Ants 2-1 Bees; Bees v Ants",
+	"Tier;Home;Away;Score\n1;Ants;Bees;2-1\n2;Cats;Dogs;02-Jan":                          "1: Ants 2-1 Bees; unread",
 
 	"Home,Away,Score,Status\nAnts,Bees,2-1,Match Finished\nBees,Ants,1-0,2nd half\nAnts,Bees,1-0,67'":                                                           "Ants 2-1 Bees; unread; unread",
 	`{"groups":[{"matches":[{"home":"Ants","away":"Bees"}]},{"matches":[{"home":"Cats","away":"Dogs"}]}]}`:                                                      "1: Ants v Bees; 2: Cats v Dogs",

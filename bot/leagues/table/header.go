@@ -20,6 +20,8 @@ type Table struct {
 	Splitter
 	// Caption is what the header calls the column of names, if that is no known word.
 	Caption string
+	// records is how many won-lost records a row may have, or 0 for any number. It is set where one of them gives the points.
+	records int
 	// fault is why no row can be read.
 	fault string
 }
@@ -76,7 +78,7 @@ func headerWords(text string) (cells []string) {
 		isOtherWord := isUnknown && len(key) > 2
 		followsCaption := last == 0 && token.RoleOfKey(lastKey) < token.PlaceColumn
 		isCaption := followsCaption && (isOtherWord || isGroupLetter(cells[0], word))
-		endsName := len(lastKey) > 2 && key != "" && token.RoleOfKey(lastKey+key) != token.NoRole
+		endsName := len(lastKey) > 2 && key != "" && areOneColumn(text, lastKey, key)
 		if isOtherWord && !endsName && word == strings.ToLower(word) {
 			smallWords++
 		}
@@ -96,6 +98,15 @@ func headerWords(text string) (cells []string) {
 		known = known || token.RoleOfKey(lastKey) != token.NoRole
 	}
 	return cells
+}
+
+// areOneColumn takes "Matches Won" as two, unless the header has that first word again, as in "Matches Lost".
+func areOneColumn(header, first, second string) bool {
+	together := token.RoleOfKey(first + second)
+	if together == token.WonColumn {
+		return strings.Count(strings.ToLower(header), first) > 1
+	}
+	return together != token.NoRole
 }
 
 // isGroupLetter tells the "A" of "Group A P W D L" from the "W" of "Division W L".
@@ -132,6 +143,9 @@ func newLeagueTable(cells []string, delimiter rune) *Table {
 	if !t.givesPoints() || hadPoints && !t.has(token.PointsColumn) {
 		t.fault = "stands under a header that has its points, or its wins and defeats, twice. Keep only the league's own columns."
 	}
+	if !t.has(token.PointsColumn) && !t.has(token.WonColumn) {
+		t.records = 1 + len(slices.DeleteFunc(slices.Clone(cells), func(cell string) bool { return !isPartRecord(cell) }))
+	}
 	// A "P" further along, among words that are not known, is a column of another language.
 	played := t.column(token.PlayedColumn)
 	isAmongUnknown := played > t.first+1 && slices.Contains(t.roles[t.first:played], token.NoRole)
@@ -139,6 +153,11 @@ func newLeagueTable(cells []string, delimiter rune) *Table {
 		t.roles[played] = token.NoRole
 	}
 	return t
+}
+
+// isPartRecord reports whether a column's record is of only some of the matches.
+func isPartRecord(name string) bool {
+	return slices.Contains([]string{"home", "away", "road", "l10", "last10"}, token.ColumnKey(name))
 }
 
 func (t *Table) givesPoints() bool {

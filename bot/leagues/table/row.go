@@ -18,6 +18,9 @@ func (t *Table) Row(l token.Line, p token.Phrase, k line.Known) line.Reading {
 	if !r.Found() && !addsNothing {
 		r = t.byFigures(p, k)
 	}
+	if r.Found() && t.records > 0 && l.Count(func(t token.Token) bool { return token.RecordIn(t) != nil }) > t.records {
+		r.Cause = "has more than one won-lost record. Keep only the column of the league's own."
+	}
 	if r.Found() {
 		r.Cause = cmp.Or(t.fault, r.Cause)
 	}

@@ -2,6 +2,7 @@ package token
 
 import (
 	"math"
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
@@ -13,6 +14,12 @@ const LongestFigure = 40
 
 // Classify tells what a run of characters between gaps is.
 func Classify(text string) Token {
+	t := classify(text)
+	t.Text = text
+	return t
+}
+
+func classify(text string) Token {
 	if len(text) > LongestFigure {
 		return Token{}
 	}
@@ -77,8 +84,15 @@ func patternOf(text string) (pattern string, runs []string) {
 	return string(written), runs
 }
 
+// hasThousands tells "1,050" from "101,4".
+var hasThousands = regexp.MustCompile(`^[+-]?[1-9]\d{0,2},\d{3}$`).MatchString
+
 func value(digits string) float64 {
-	n, _ := strconv.ParseFloat(strings.ReplaceAll(digits, ",", "."), 64) // the pattern has been checked
+	comma := "."
+	if strings.Contains(digits, ",") && hasThousands(digits) {
+		comma = ""
+	}
+	n, _ := strconv.ParseFloat(strings.ReplaceAll(digits, ",", comma), 64) // the pattern has been checked
 	return n
 }
 

@@ -128,16 +128,17 @@ func SaysOnlyKnockOut(tokens []Token) bool {
 	return !slices.ContainsFunc(tokens, func(t Token) bool {
 		spelling := PlainSpelling(t.Text)
 		isOfPair := slices.ContainsFunc(knockOutPairs, func(pair [2]string) bool { return slices.Contains(pair[:], spelling) })
-		return !isOfPair && !t.Is(KnockOutWord|FinalWord|RoundWord|ListWord) && !slices.Contains([]string{"stage", ":"}, spelling)
+		saysWhich := t.Is(KnockOutWord|FinalWord|RoundWord|ListWord|Ordinal|GroupName) || t.IsKind(Number, Colon)
+		return !isOfPair && !saysWhich && spelling != "stage"
 	})
 }
 
 // RoundOrDateLength measures either at the start of the tokens.
 func RoundOrDateLength(tokens []Token) int { return max(LabelLength(tokens), WhenLength(tokens)) }
 
-// At returns an empty word past the end.
+// At returns an empty word past either end.
 func At(tokens []Token, i int) Token {
-	if i < len(tokens) {
+	if 0 <= i && i < len(tokens) {
 		return tokens[i]
 	}
 	return Token{}

@@ -34,7 +34,7 @@ func IsGap(r rune) bool {
 func isArrow(r rune) bool { return r > unicode.MaxASCII && strings.ContainsRune("▲▼↑↓", r) }
 
 // IsDash knows hyphens and minus signs too.
-func IsDash(r rune) bool { return strings.ContainsRune("-–—−‑", r) }
+func IsDash(r rune) bool { return unicode.Is(unicode.Dash, r) }
 
 // IsDigit knows only 0 to 9.
 func IsDigit(r rune) bool { return '0' <= r && r <= '9' }
@@ -104,7 +104,7 @@ func (l *lexer) next() Token {
 	}
 	l.at += chunkLength(l.line[start:])
 	t := Classify(l.line[start:l.at])
-	t.Start, t.End, t.Text = start, l.at, l.line[start:l.at]
+	t.Start, t.End = start, l.at
 	return t
 }
 
@@ -205,3 +205,10 @@ func startsWithLetter(text string) bool {
 
 // StartsWithDigit is false for empty text.
 func StartsWithDigit(text string) bool { return text != "" && IsDigit(rune(text[0])) }
+
+// WithoutEmoji takes them off both ends of a name, with whatever joins or colours them.
+func WithoutEmoji(name string) string {
+	return strings.TrimFunc(name, func(r rune) bool {
+		return r == ' ' || r > unicode.MaxLatin1 && unicode.In(r, unicode.So, unicode.Sk, unicode.Cf, unicode.Variation_Selector)
+	})
+}

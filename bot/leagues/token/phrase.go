@@ -129,7 +129,7 @@ func Oddity(name string) string {
 		switch joinsTeams := isAt || t.Is(Versus) && t.Text != "V"; {
 		case WhenLength(tokens[i:]) > 0:
 			return "a date or a time"
-		case t.InBrackets() && slices.ContainsFunc(Lex(t.Text), IsFigure):
+		case HoldsFigure(t):
 			return "a number in brackets"
 		case len(tokens) > 1 && joinsTeams:
 			return "“" + t.Text + "”, which joins two teams in a match"
@@ -141,6 +141,9 @@ func Oddity(name string) string {
 	}
 	return ""
 }
+
+// HoldsFigure reports whether the token is brackets with a figure in them.
+func HoldsFigure(t Token) bool { return t.InBrackets() && NewPhrase(t.Text).Has(IsFigure) }
 
 func isColumnAndFigure(column, figure Token) bool {
 	return column.Kind == Word && RoleOf(column.Text).IsFigure() && IsFigure(figure)

@@ -15,6 +15,8 @@ type rank struct {
 	// mark is what follows the digits. A certain rank is one that no name starts with, and a lettered one opens as "T3" does.
 	mark              string
 	certain, lettered bool
+	// mayBeDate is set for "1. June".
+	mayBeDate bool
 }
 
 var rankPattern = regexp.MustCompile(`^([(=#]*|\p{Lu}-?)(\d{1,4})(st|nd|rd|th|[tT]\b)?([)=.*]*)`)
@@ -35,12 +37,12 @@ func rankOf(l *Line) (r rank, ok bool) {
 
 	first, _, _ := strings.Cut(r.rest, " ")
 	standsApart := gap != "" || r.mark == "." && startsWithLetter(after)
-	isDateOrRound := Classify(first).Is(Month | RoundWord | GroupWord)
+	r.mayBeDate = !r.certain && Classify(first).Is(Month)
 	opensRow := startsWithLetter(r.rest) && !Classify(first).Is(Versus|Beat|Drew|Lost|AtWord) && strings.ContainsFunc(r.rest, IsDigit)
 	if r.place == 0 || r.rest == "" {
 		return r, false
 	}
-	fitsItsLine := !isDateOrRound && (opensRow || !r.lettered)
+	fitsItsLine := !Classify(first).Is(RoundWord|GroupWord) && (opensRow || !r.lettered)
 	return r, r.certain || standsApart && fitsItsLine
 }
 
@@ -52,6 +54,7 @@ func takeRanks(lines []Line) {
 			ranks = append(ranks, r)
 		}
 	}
+	ranks = withoutDates(ranks)
 	for len(ranks) > 0 {
 		run := ranks[:runLength(ranks)]
 		isList := run[len(run)-1].place > run[0].place || len(run) > 1 && run[0].lettered
@@ -65,6 +68,22 @@ func takeRanks(lines []Line) {
 		}
 		ranks = ranks[len(run):]
 	}
+}
+
+// withoutDates keeps "2. June" only where it counts on from the line above it, or up to the one below.
+func withoutDates(ranks []rank) (kept []rank) {
+	follows := func(above, below rank) bool {
+		countsOn := below.line.Where == above.line.Where+1 && below.place == above.place+1
+		return countsOn && above.mark == below.mark && above.mayBeDate != below.mayBeDate
+	}
+	for i, r := range ranks {
+		followsOne := i > 0 && follows(ranks[i-1], r)
+		leadsOne := i+1 < len(ranks) && follows(r, ranks[i+1])
+		if !r.mayBeDate || followsOne || leadsOne {
+			kept = append(kept, r)
+		}
+	}
+	return kept
 }
 
 func runLength(ranks []rank) int {

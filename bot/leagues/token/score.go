@@ -68,9 +68,9 @@ func RecordIn(t Token) *entry.Row {
 	return &entry.Row{Played: new(won + lost + tied), Won: &won, Drawn: &tied, Lost: &lost}
 }
 
-// RecordInBrackets is [RecordIn] for "(9-3)".
+// RecordInBrackets is [RecordIn] for "(9-3)", where no number follows it.
 func RecordInBrackets(t Token) *entry.Row {
-	if t.Kind != Note {
+	if t.Kind != Note || NewPhrase(t.Text).HasKind(Number) {
 		return nil
 	}
 	return RecordIn(Lex(t.Text)[0])

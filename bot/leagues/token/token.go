@@ -81,6 +81,9 @@ func (t Token) IsOfSentence() bool { return t.Is(SentenceWord) && t.IsLowerCase(
 // isGoals reports whether it is a whole number that one side can score.
 func (t Token) isGoals() bool { return t.Kind == Number && t.Int() < 1000 }
 
+// IsWhole reports whether it is a number with no fraction, even if it is written as 2.0 or 1,050.
+func (t Token) IsWhole() bool { return t.IsKind(Number, Decimal) && t.Values[0] == float64(t.Int()) }
+
 // isZone tells "GMT" from "at".
 func (t Token) isZone() bool { return t.Is(TimeWord) && len(t.Text) > 2 }
 

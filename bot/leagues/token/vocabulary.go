@@ -87,7 +87,7 @@ var vocabulary = func() map[string]Class {
 		Finished:         "ft full-time fulltime aet extra-time ot f/ot f/so final/ot final/so awarded awd w/o walkover forfeit",
 		finishedInNote:   "so et final ht half-time halftime agg finished played complete completed",
 		Unfinished:       "postponed ppd pp abandoned abd suspended rescheduled",
-		UnfinishedInNote: "tba tbc tbd live scheduled timed upcoming incomplete unplayed notstarted ns inplay paused false no",
+		UnfinishedInNote: "tba tbc tbd live scheduled timed upcoming incomplete unplayed notstarted inplay paused",
 		Cancelled:        "cancelled canceled void annulled",
 		HalfTime:         "ht half-time halftime",
 		Overtime:         "ot overtime so f/ot f/so final/ot final/so",
