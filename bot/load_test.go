@@ -233,9 +233,9 @@ func everythingHeavy(p process, send sender) {
 		for _, file := range hungryFiles {
 			send(member, "league", discordtest.Options{"file": p.Attach(file)})
 		}
-		send(member, "league", discordtest.Options{"file": p.Attach(firstRound), "team": "Homeaaa"})
-		send(member, "league", discordtest.Options{"file": p.Attach(idle), "team": "Idlea"})
-		send(member, "league", discordtest.Options{"file": p.Attach(idleWithGoals), "top": 15})
+		send(member, "league", discordtest.Options{"file": p.Attach(firstRound), "assume": "checked", "team": "Homeaaa"})
+		send(member, "league", discordtest.Options{"file": p.Attach(idle), "assume": "checked", "team": "Idlea"})
+		send(member, "league", discordtest.Options{"file": p.Attach(idleWithGoals), "assume": "checked", "top": 15})
 	}
 }
 
@@ -244,7 +244,7 @@ func seasonsWait(p process, send sender) {
 	_, _, tied := tiedSeasons()
 	padded := p.Attach(tied + strings.Repeat("# "+strings.Repeat("\x80", 1000)+"\n", 1000))
 	for member := range 108 {
-		send(member, "league", discordtest.Options{"file": padded, "top": 15})
+		send(member, "league", discordtest.Options{"file": padded, "assume": "checked", "top": 15})
 		if member >= 44 && member%4 == 0 {
 			send(member, "odds", discordtest.Options{"dice": largestOdds[member/4%len(largestOdds)]})
 		}
@@ -270,7 +270,7 @@ func discordIsSlow(p process, send sender) {
 	p.Divert(discordtest.Edit, slices.Repeat([]http.HandlerFunc{lateEdit}, members)...)
 	file := p.Attach(season.String())
 	for member := range members {
-		send(member, "league", discordtest.Options{"file": file})
+		send(member, "league", discordtest.Options{"file": file, "assume": []string{"checked", "skip"}[member%2]}) // an answer, or a reading
 		time.Sleep(80 * time.Millisecond)
 	}
 	for member, dice := range largestOdds {

@@ -40,7 +40,7 @@ func diceCommand() *slash.Command {
 			d.robot = 1 + req.Rand.IntN(solver.RobotSides)
 		}
 		d.Prospect = solver.Dice(d.challenge, d.robot)
-		playAgain := []slash.Button{{Label: "Play again", Values: slash.Values{challenge.Name: challenge.Get(req)}}}
+		playAgain := []slash.Button{{Label: "Play again", IsMain: true, Values: slash.Values{challenge.Name: challenge.Get(req)}}}
 
 		// Throw has the robot's throw in its button, and Play again does not.
 		if req.Press != nil && robot.Given(req) {
@@ -52,7 +52,7 @@ func diceCommand() *slash.Command {
 		reply.Buttons = playAgain
 		if d.MinThrow > 0 {
 			values := slash.Values{challenge.Name: challenge.Get(req), robot.Name: strconv.Itoa(d.robot)}
-			reply.Buttons = []slash.Button{{Label: "Throw", Values: values}}
+			reply.Buttons = []slash.Button{{Label: "Throw", IsMain: true, Values: values}}
 		}
 		switch {
 		case req.Press != nil:

@@ -118,7 +118,8 @@ func (d *dispatcher) postReceipt(r *responder, receipt *slash.Reply) {
 		return
 	}
 	r.once = true
-	d.deliver(r, d.renderer().Notice(*receipt), answered, func(refused slash.Reply) slash.Reply {
+	// A failure is logged, and the change stands.
+	_ = d.deliver(r, d.renderer().Notice(*receipt), answered, func(refused slash.Reply) slash.Reply {
 		refused.Title = "The change was saved, but Discord refused its receipt"
 		return refused
 	})

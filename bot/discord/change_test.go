@@ -20,7 +20,7 @@ type kept struct {
 
 func (r *rig) keep(season string, options discordtest.Options) kept {
 	r.t.Helper()
-	options["file"] = r.Attach(season)
+	options["file"], options["assume"] = r.Attach(season), "checked"
 	r.Connection()
 	asked := r.Send(discordtest.Command("league", options))
 	if reply := asked.Next(); reply.Files["season.txt"] == nil {
@@ -74,7 +74,7 @@ func (k kept) file() string { return string(k.Now().Files["season.txt"]) }
 func (k kept) wantHandedBack(reply discordtest.Response, text, words string) {
 	k.t.Helper()
 	e := reply.Embed()
-	if !reply.Private() || len(reply.Files) > 0 || !strings.Contains(fmt.Sprint(e.Fields), text) || !strings.Contains(e.Title+e.Description, words) {
+	if !reply.Private() || len(reply.Files) > 0 || reply.Content != "```\n"+text+"\n```" || !strings.Contains(e.Title+e.Description, words) {
 		k.t.Errorf("want %q handed back once with %q, got %+v", text, words, e)
 	}
 }

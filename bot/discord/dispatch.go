@@ -31,6 +31,7 @@ type dispatcher struct {
 	changes changeQueue
 	watches watches
 	memory  slash.Memory
+	posted  posted
 	// Calculations run under working, which ends before sending does.
 	working, sending context.Context
 	stopWork, stop   context.CancelFunc
@@ -83,46 +84,59 @@ func (d *dispatcher) answer(c *call) {
 		d.drop(c)
 		return
 	}
-	r := &responder{call: c, webhook: d.client.Webhook(c.ID, c.Application, c.Token), ctx: d.sending, timing: &d.timing}
+	r := &responder{call: c, webhook: d.client.Webhook(c.ID, c.Application, c.Token), ctx: d.sending, timing: &d.timing, updates: c.onMessage()}
 	if c.Kind == Typing {
 		d.suggest(r)
 		return
 	}
 	asked, err := d.parse(r)
-	switch {
-	case err != nil:
+	if err != nil {
 		d.fail(d.working, r, err)
-	case asked.command.IsChange(asked.Request):
+		return
+	}
+	switch asked.effect() {
+	case slash.Changes:
 		d.queueChange(r, asked)
-	default:
+	case slash.Posts:
+		d.postOnce(r, asked, waited)
+	case slash.NoEffect, slash.OpensForm:
 		d.reply(r, asked, waited)
 	}
 }
 
-// reply runs a command that changes nothing, and defers if that takes long.
-func (d *dispatcher) reply(r *responder, asked request, waited time.Duration) {
+// reply runs a command that changes nothing, and defers if that takes long. It reports whether a public answer may have been posted.
+func (d *dispatcher) reply(r *responder, asked request, waited time.Duration) (isPosted bool) {
 	ctx, cancel := context.WithCancel(d.working)
 	defer cancel()
 	defer asked.Memory.Release()
 	r.private = asked.command.IsPrivate(asked.Request)
-	// A call that waited long in the queue still gets a moment to be answered in one request.
-	timer := time.AfterFunc(max(d.timing.deferAfter-waited, d.timing.deferAfter/30), func() {
-		if refusedForSure(r.postpone()) {
-			cancel()
-		}
-	})
-	defer timer.Stop()
+	if asked.effect() != slash.OpensForm {
+		// A call that waited long in the queue still gets a moment to be answered in one request.
+		timer := time.AfterFunc(max(d.timing.deferAfter-waited, d.timing.deferAfter/30), func() {
+			if refusedForSure(r.postpone()) {
+				cancel()
+			}
+		})
+		defer timer.Stop()
+	}
 	_, m, err := d.run(ctx, asked)
 	result := answered
-	if refusal, ok := errors.AsType[*slash.Refusal](err); ok && refusal.IsQuestion() {
+	if refusal, ok := errors.AsType[*slash.Refusal](err); ok && refusal.HasControls() {
 		result = refused
 		m, err = d.render(asked, refusal.Reply())
 	}
 	if err != nil {
 		d.fail(ctx, r, err)
-		return
+		return false
 	}
-	d.deliver(r, m, result, r.handBack)
+	isPublic := !m.Private && !m.IsForm
+	// Once a private message's form has brought a public answer, that message counts as posted.
+	isMarked := isPublic && r.Message.IsPrivate() && d.posted.add(r.Message)
+	isSent := !refusedForSure(d.deliver(r, m, result, r.handBack))
+	if isMarked && !isSent {
+		d.posted.remove(r.Message)
+	}
+	return isPublic && isSent
 }
 
 // run answers a request, and renders the reply.
@@ -147,12 +161,13 @@ func (d *dispatcher) render(asked request, reply slash.Reply) (render.Message, e
 }
 
 // deliver sends a message. If Discord refuses it for good, the member gets one plain message that says why, which amend completes.
-func (d *dispatcher) deliver(r *responder, m render.Message, result outcome, amend func(slash.Reply) slash.Reply) {
+func (d *dispatcher) deliver(r *responder, m render.Message, result outcome, amend func(slash.Reply) slash.Reply) error {
 	err := r.send(m)
 	if refusal := rest.Refusal(err); refusedForSure(err) && refusal.LeavesAnotherTry() {
 		_ = r.send(d.renderer().Notice(amend(notTaken(refusal)))) // the first refusal is the one to log
 	}
 	d.record(r.call, result, err)
+	return err
 }
 
 // suggest answers a member's typing. Discord takes nothing but a list here, so any fault gives an empty one.
@@ -186,20 +201,19 @@ func safely(work func() error) (err error) {
 func (d *dispatcher) fail(ctx context.Context, r *responder, err error, more ...slash.Line) {
 	reply, result := d.explain(ctx, r.call, err)
 	reply.Body = append(reply.Body, more...)
-	d.deliver(r, d.renderer().Notice(r.handBack(reply)), result, r.handBack)
+	_ = d.deliver(r, d.renderer().Notice(r.handBack(reply)), result, r.handBack) // it is logged
 }
 
-// handBack adds what was typed into a form, which Discord forgets once it is sent.
+// handBack adds what was typed into a form, which Discord forgets once it is sent. A phone can copy a message's content, and not its embed or a file.
 func (c *call) handBack(reply slash.Reply) slash.Reply {
-	const longestShown = 600 // a file is awkward to copy from on a phone
-	if len(c.Boxes) == 0 || c.Boxes[0].Text == "" {
+	if len(c.Boxes) == 0 {
 		return reply
 	}
-	text := c.Boxes[0].Text
-	// A code block would change tabs and backticks.
-	if len(text) <= longestShown && text == words.PrintableRows(text) && !strings.Contains(text, "`") {
-		reply.Fields = append(reply.Fields, slash.Field{Name: "What you sent", Lines: []slash.Line{slash.Table(text)}})
-	} else {
+	switch text := strings.Trim(words.WithoutFences(c.Boxes[0].Text), "\n"); {
+	case text == "":
+	case render.FitsCodeBlock(text):
+		reply.Lead = slash.Table(text)
+	default:
 		reply.Files = append(reply.Files, slash.File{Name: "what-you-pasted.txt", Text: text})
 	}
 	return reply

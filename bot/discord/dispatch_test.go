@@ -139,19 +139,6 @@ func TestALeagueThatMayBeHiddenSaysToDownloadIt(t *testing.T) {
 	}
 }
 
-func TestLeagueForm(t *testing.T) {
-	t.Parallel()
-	r := started(t)
-	form := r.Ask(discordtest.Command("league", discordtest.Options{"team": "bees|top=3", "top": 1}))
-	wantTitle(t, r.Ask(discordtest.Submit(form.Message, `Ants 4-0 "Bees|top=3"`)), `As it stands: Bees|top=3 2nd, on 0 points`)
-
-	const broken = "Ants\t2-\tBees\nAnts 2- Bees" // a code block would lose the tabs
-	refusal := r.Ask(discordtest.Submit(form.Message, broken))
-	if !refusal.Private() || string(refusal.Files["what-you-pasted.txt"]) != broken {
-		t.Errorf("want a private refusal that hands the paste back, got %+v", refusal)
-	}
-}
-
 func TestTheUnexpectedGetsAPrivateReply(t *testing.T) {
 	t.Parallel()
 	r := newRig(t, discordtest.Settings{})
@@ -334,7 +321,7 @@ func TestTheLargestRepliesFit(t *testing.T) {
 	for i := range 40 {
 		fmt.Fprintf(&table, "\"x``` @everyone %s no%d\" 0\n", strings.Repeat("😀*", 90), i)
 	}
-	reply := r.Ask(discordtest.Command("league", discordtest.Options{"file": r.Attach(table.String()), "legs": 2, "team": "no39"}))
+	reply := r.Ask(discordtest.Command("league", discordtest.Options{"file": r.Attach(table.String()), "legs": 2, "team": "no39", "assume": "checked"}))
 	if text := reply.Embed().Description; strings.Count(text, "```") != 2 || strings.Count(text, "…no") < 40 || !strings.Contains(text, "Read 40 teams") {
 		t.Errorf("the table is\n%s", text)
 	}
@@ -417,31 +404,21 @@ func TestAPickMayHaveAType(t *testing.T) {
 func TestARefusedUploadLosesOnlyTheFile(t *testing.T) {
 	t.Parallel()
 	r := started(t)
-	ask := func(i discordtest.Interaction) discordtest.Response {
-		r.Divert(discordtest.Callback, discordtest.Respond(http.StatusForbidden, `{"code": 400001}`))
+	ask := func(i discordtest.Interaction, uploads int) discordtest.Response {
+		r.Divert(discordtest.Callback, slices.Repeat([]http.HandlerFunc{discordtest.Respond(http.StatusForbidden, `{"code": 400001}`)}, uploads)...)
 		reply := r.Ask(i)
 		if len(reply.Files) > 0 {
 			t.Errorf("%q has files", reply.Embed().Title)
 		}
 		return reply
 	}
-	wantTitle(t, ask(discordtest.Command("odds", discordtest.Options{"dice": "2d6 = 7"})), "16.7% chance of 2d6 = 7")
-	league := ask(discordtest.Command("league", discordtest.Options{"file": r.Attach("Ants 2-1 Bees")}))
+	wantTitle(t, ask(discordtest.Command("odds", discordtest.Options{"dice": "2d6 = 7"}), 1), "16.7% chance of 2d6 = 7")
+	league := ask(discordtest.Command("league", discordtest.Options{"file": r.Attach("Ants 2-1 Bees")}), 1)
 	if !league.Private() || !strings.Contains(league.Embed().Description, "limited file uploads") {
 		t.Errorf("a league got %+v", league.Embed())
 	}
 	form := r.Ask(discordtest.Command("league", nil))
-	if long := strings.Repeat("Ants\n", 700); !strings.Contains(ask(discordtest.Submit(form.Message, long)).Embed().Description, long[:2000]) {
+	if long := strings.Repeat("Ants\n", 700); !strings.Contains(ask(discordtest.Submit(form.Message, long), 2).Embed().Description, long[:2000]) {
 		t.Error("what was pasted is lost")
-	}
-}
-
-func TestAnOptionalBoxMayBeCleared(t *testing.T) {
-	t.Parallel()
-	r := started(t)
-	for _, option := range []string{"team", "group", "suppose", "assume"} {
-		form := r.Ask(discordtest.Command("league", discordtest.Options{option: "skip"})).Message
-		form.Components[1].Component.Value = " "
-		wantTitle(t, r.Ask(discordtest.Submit(form, "Ants 2-1 Bees")), "As it stands: Ants 1st, on 3 points")
 	}
 }

@@ -33,8 +33,8 @@ type Interaction struct {
 	// Message is the one that was pressed, or whose button opened the form.
 	Message rest.Message
 
-	// Visiting means that the bot is not in this server, and is there through the member's own install.
-	Visiting bool
+	// IsHidden means that the server makes every reply private: the bot is there only through the member's own install, and they may not use such apps.
+	IsHidden bool
 
 	// Target is a command's name or a custom_id, and Chosen is what was picked from a menu.
 	Target, Chosen string
@@ -126,19 +126,20 @@ func (v *optionValue) UnmarshalJSON(raw []byte) error {
 }
 
 const (
-	manageMessages = 1 << 13
-	slashCommand   = 1
+	manageMessagesBit, useExternalAppsBit = 13, 50
+	slashCommand                          = 1
 )
 
 // decodeInteraction reports whether the JSON is a ping, or an interaction that can be answered.
 func decodeInteraction(raw []byte) (Interaction, bool) {
 	var w wire
 	_ = json.Unmarshal(raw, &w) // a part of the wrong type stays empty, and the rest is enough to tell the member so
-	permissions, _ := strconv.ParseUint(lastDigits(w.Member.Permissions), 10, 64)
+	permissions := lowBits(w.Member.Permissions)
+	isVisiting := w.Guild != "" && w.Installs.Server == nil && w.Installs.Member != nil
 	i := Interaction{
 		ID: w.ID, Application: w.Application, Token: w.Token, Kind: w.Type,
-		Member: cmp.Or(w.Member.User.ID, w.User.ID), ManagesMessages: permissions&manageMessages != 0, Message: w.Message,
-		Visiting: w.Guild != "" && w.Installs.Server == nil && w.Installs.Member != nil,
+		Member: cmp.Or(w.Member.User.ID, w.User.ID), ManagesMessages: permissions>>manageMessagesBit&1 == 1, Message: w.Message,
+		IsHidden: isVisiting && permissions>>useExternalAppsBit&1 == 0,
 		Target:   w.Data.Name, Options: make(map[string]string, len(w.Data.Options)),
 		CommandID: w.Data.ID, CommandGuild: w.Data.Guild, FromContextMenu: w.Type == Command && w.Data.Type > slashCommand,
 	}
@@ -168,5 +169,13 @@ func decodeInteraction(raw []byte) (Interaction, bool) {
 	return i, i.Kind == Ping || i.ID != "" && i.Token != "" && Command <= i.Kind && i.Kind <= Form
 }
 
-// lastDigits keeps the low bits of a bit set of any size: 2^18 divides 10^18, so the digits before the last 18 do not touch them.
-func lastDigits(number string) string { return number[max(len(number)-18, 0):] }
+// lowBits reads the first 64 of a bit set of any size. The rest overflow, and are lost.
+func lowBits(digits string) (bits uint64) {
+	if strings.Trim(digits, "0123456789") != "" {
+		return 0
+	}
+	for _, digit := range digits {
+		bits = 10*bits + uint64(digit-'0')
+	}
+	return bits
+}

@@ -24,9 +24,10 @@ var decoded = map[string]Interaction{
 	},
 	`"type":5,"data":{"custom_id":"a","components":[{"type":18,"component":{"custom_id":"x","value":"1"}},{"type":10},` +
 		`{"type":18,"component":{"custom_id":"y","value":"2"}}]}`: {Kind: Form, Target: "a", Boxes: []Box{{"x", "1"}, {"y", "2"}}},
-	`"type":2,"guild_id":"5","authorizing_integration_owners":{"1":"14"}`:         {Kind: Command, Visiting: true},
-	`"type":2,"guild_id":"5","authorizing_integration_owners":{"0":"5","1":"14"}`: {Kind: Command},
-	`"type":2,"authorizing_integration_owners":{"1":"14"}`:                        {Kind: Command},
+	`"type":2,"guild_id":"5","authorizing_integration_owners":{"1":"14"}`:                                             {Kind: Command, IsHidden: true},
+	`"type":2,"guild_id":"5","authorizing_integration_owners":{"1":"14"},"member":{"permissions":"1125899906842624"}`: {Kind: Command},
+	`"type":2,"guild_id":"5","authorizing_integration_owners":{"0":"5","1":"14"}`:                                     {Kind: Command},
+	`"type":2,"authorizing_integration_owners":{"1":"14"}`:                                                            {Kind: Command},
 	`"type":2,"data":"text"`: {Kind: Command},
 }
 

@@ -20,11 +20,13 @@ type request struct {
 	command *slash.Command
 }
 
+func (req request) effect() slash.Effect { return req.command.EffectOf(req.Request) }
+
 // parse reads a button, a menu or a form as a command with its options filled in.
 func (d *dispatcher) parse(r *responder) (req request, err error) {
 	req.Request = &slash.Request{
 		Values: r.Options, Member: slash.Member{ID: r.Member, Moderator: r.ManagesMessages}, Rand: slash.Fair(), Pasted: r.Kind == Form,
-		MayBeHidden: r.Visiting, Memory: d.memory.Claim(r.Member),
+		IsHidden: r.IsHidden, Memory: d.memory.Claim(r.Member),
 		Open: func(ctx context.Context, file string) (io.ReadCloser, error) { return d.open(ctx, r.call, file) },
 	}
 	if r.Kind == Command {
@@ -36,7 +38,7 @@ func (d *dispatcher) parse(r *responder) (req request, err error) {
 	}
 	asker := r.Message.Answers.User.ID
 	if r.Kind == Press || r.onMessage() {
-		req.Press = &slash.Press{ByAsker: asker != "" && asker == r.Member, Seed: d.seed(r.Message.ID)}
+		req.Press = &slash.Press{ByAsker: asker != "" && asker == r.Member, OnPrivate: r.Message.IsPrivate(), Seed: d.seed(r.Message.ID)}
 		req.Press.Open = func(ctx context.Context, name string) (io.ReadCloser, error) { return d.openAsPressed(ctx, r, name) }
 	}
 	return req, req.fill(r.Boxes)
@@ -70,6 +72,9 @@ func (d *dispatcher) open(ctx context.Context, c *call, file string) (io.ReadClo
 // openAsPressed opens a file of the pressed message, for a reply that changes nothing.
 // A press brings the message with it, but a form brings it as it was when the form opened.
 func (d *dispatcher) openAsPressed(ctx context.Context, r *responder, name string) (io.ReadCloser, error) {
+	if r.Message.IsPrivate() { // if that has changed, it asks something else
+		return d.client.Download(ctx, r.Message.URL(name))
+	}
 	if r.Kind == Press {
 		if file, err := d.client.Download(ctx, r.Message.URL(name)); err == nil {
 			return file, nil

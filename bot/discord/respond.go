@@ -20,6 +20,8 @@ type responder struct {
 
 	// private is set if the reply is known to be private before it is ready.
 	private bool
+	// updates is set if a deferral is to leave the pressed message open to an edit. Otherwise it starts a new message.
+	updates bool
 	// once is set for a follow-up that is better lost than posted twice.
 	once bool
 	// first lets either the answer or a deferral be the first response. deferral is how the latter fared.
@@ -42,11 +44,21 @@ func (r *responder) respond(body rest.Body, patience time.Duration) error {
 
 // postpone sends a deferral, unless the answer has been sent, and returns how it fared.
 func (r *responder) postpone() error {
-	r.first.Do(func() {
-		r.deferred = true
-		r.deferral = r.respond(render.Deferral(r.onMessage(), r.private), r.timing.confirm)
-	})
+	r.first.Do(r.sendDeferral)
 	return r.deferral
+}
+
+// postponeFor is for a message that is ready, so that its placeholder can be just as public.
+func (r *responder) postponeFor(m render.Message) {
+	r.first.Do(func() {
+		r.private, r.updates = m.Private, r.updates && m.Replaces
+		r.sendDeferral()
+	})
+}
+
+func (r *responder) sendDeferral() {
+	r.deferred = true
+	r.deferral = r.respond(render.Deferral(r.updates, r.private), r.timing.confirm)
 }
 
 // refusedForSure reports whether Discord has surely not taken a first response.
@@ -64,7 +76,7 @@ func (r *responder) send(m render.Message) error {
 // sendAsItIs takes one request if there has been no deferral. After an answer that Discord refused, it can send another.
 func (r *responder) sendAsItIs(m render.Message) error {
 	if m.HasFiles() && time.Since(r.arrived) > r.timing.deferUpload {
-		_ = r.postpone() // an upload counts against the time for a first response
+		r.postponeFor(m) // an upload counts against the time for a first response
 	}
 	r.first.Do(func() {}) // no deferral may follow
 	switch {
@@ -74,7 +86,7 @@ func (r *responder) sendAsItIs(m render.Message) error {
 		// A deferral that was not confirmed may have been taken, and would then think for ever.
 		return r.complete(m)
 	}
-	err := r.respond(m.Response(r.onMessage()), 0)
+	err := r.respond(m.Response(r.updates), 0)
 	if errors.Is(err, rest.ErrUnconfirmed) && rest.Refusal(err).Code == rest.AlreadyAcknowledged {
 		return nil // an earlier try arrived after all
 	}
@@ -89,11 +101,11 @@ func (r *responder) complete(m render.Message) error {
 		m = render.Renderer{}.Notice(slash.Busy("The form could not be opened in time.").Reply())
 	}
 	switch {
-	case r.onMessage() && m.Replaces:
+	case r.updates && m.Replaces:
 		return r.webhook.Edit(ctx, m.AsEdit())
-	case r.onMessage() && r.once && !m.Private:
+	case r.updates && r.once && !m.Private:
 		return r.webhook.FollowUpOnce(ctx, m.Later())
-	case r.onMessage():
+	case r.updates:
 		return r.webhook.FollowUp(ctx, m.Later())
 	case m.Private == r.private:
 		return r.webhook.Edit(ctx, m.AsEdit())

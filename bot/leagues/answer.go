@@ -20,8 +20,12 @@ type inquiry struct {
 	supposed []string
 }
 
+func (q inquiry) weight() int { return q.Weight() + q.report.Weight() }
+
 // A finisher adds to a reply what only some replies have.
 type finisher func(context.Context, *slash.Reply, *prospects.Prospects) error
+
+func addNothing(context.Context, *slash.Reply, *prospects.Prospects) error { return nil }
 
 // answer solves a question and puts it into words, each in a lane.
 func (c command) answer(ctx context.Context, req *slash.Request, q inquiry, finish finisher) (reply slash.Reply, err error) {

@@ -10,7 +10,6 @@ import (
 	"time"
 
 	"referee/bot/leagues/entry"
-	"referee/bot/leagues/prospects"
 	"referee/bot/leagues/season"
 	"referee/bot/slash"
 	"referee/solver/league"
@@ -58,7 +57,7 @@ func Command(shared *slash.Budget) *slash.Command {
 	c.editors = c.Choice("editors", "Who may add results to the reply", slash.Default(season.OnlyMe),
 		slash.Choice{Value: season.OnlyMe, Label: "Me, and members who can manage messages"},
 		slash.Choice{Value: season.Anyone, Label: "Anyone"})
-	c.assume = c.Text(entry.AssumeOption, "Answers to questions about the paste: skip, distinct, outsiders, counted or new", slash.Optional, longestAssume)
+	c.assume = c.Text(entry.AssumeOption, "Answers to questions about the paste: skip, distinct, outsiders, counted, new or checked", slash.Optional, longestAssume)
 	c.controls = newControls(c.Command)
 	c.Handle = func(ctx context.Context, req *slash.Request) (slash.Reply, error) {
 		reply, err := c.handle(ctx, req)
@@ -84,57 +83,14 @@ func (c command) handle(ctx context.Context, req *slash.Request) (slash.Reply, e
 	if err := c.settings(req).CheckAlone(); err != nil {
 		return slash.Reply{}, err
 	}
-	assumed, err := entry.ParseAssumed(c.assume.Get(req))
 	switch {
-	case err != nil:
-		return slash.Reply{}, err
+	case c.file.Given(req) && c.EffectOf(req) == slash.NoEffect:
+		return c.answerPaste(ctx, req, false)
 	case req.Press != nil:
 		return c.press(ctx, req)
-	case !c.file.Given(req):
-		return slash.Reply{Form: c.pasteForm(req)}, nil
 	}
-	given := season.Options{Settings: c.settings(req), Group: c.group.Get(req), Assumed: assumed}
-	q, err := c.read(ctx, req, given, func(ctx context.Context) (io.ReadCloser, error) { return req.Open(ctx, c.file.Get(req)) })
-	switch {
-	case err != nil:
-		return slash.Reply{}, err
-	case c.suppose.Given(req):
-		return c.answerSupposing(ctx, req, q)
-	}
-	q.Changes = nil // they were made to another message
-	return c.answerAndKeep(ctx, req, q)
-}
-
-func (c command) answerSupposing(ctx context.Context, req *slash.Request, q inquiry) (slash.Reply, error) {
-	err := c.inQuickLane(ctx, req, func(ctx context.Context) (err error) {
-		q.supposed, err = q.Suppose(ctx, c.suppose.Get(req))
-		return err
-	})
-	if err != nil {
-		return slash.Reply{}, explain(err, c.suppose)
-	}
-	return c.answer(ctx, req, q, func(context.Context, *slash.Reply, *prospects.Prospects) error { return nil })
-}
-
-// pasteForm carries each text option that was given in a box of its own, since a custom_id has no room for them.
-func (c command) pasteForm(req *slash.Request) *slash.Form {
-	form := &slash.Form{Title: "Paste the season", Values: req.Values, Boxes: []slash.Box{
-		{
-			Option: c.file.Option, Label: "Results, matches to come or a table", Placeholder: "Ants 2-1 Bees\nBees v Cats\nCats 31",
-			Hint: "For a race, a line for each team will do, with its points and opponents: Ants 80: Bees, Cats",
-		},
-	}}
-	for _, box := range []slash.Box{
-		{Option: c.team.Option, Label: "Team"},
-		{Option: c.group.Option, Label: "Group, division or season"},
-		{Option: c.suppose.Option, Label: "Results to suppose"},
-		{Option: c.assume.Option, Label: "Answers to assume"},
-	} {
-		if box.Option.Given(req) {
-			form.Boxes = append(form.Boxes, box)
-		}
-	}
-	return form
+	_, err := entry.ParseAssumed(c.assume.Get(req))
+	return slash.Reply{Form: c.pasteForm(req)}, err
 }
 
 // settings are those that the request gives. The rest may come from a season.txt.
@@ -171,20 +127,6 @@ func (c command) withFile(ctx context.Context, req *slash.Request, open opener, 
 	})
 }
 
-// read returns the season in a file, or a refusal that may be a question.
-func (c command) read(ctx context.Context, req *slash.Request, given season.Options, open opener) (q inquiry, err error) {
-	err = c.withFile(ctx, req, open, func(ctx context.Context, content []byte) (err error) {
-		q.Season, q.report, err = season.Read(ctx, content, given)
-		if fault, ok := errors.AsType[*entry.Error](err); ok && fault.Answers != nil {
-			return c.ask(req, fault, content)
-		} else if err != nil {
-			return err
-		}
-		return req.Memory.Grow(q.Weight() + q.report.Weight())
-	})
-	return q, err
-}
-
 // inQuickLane runs work on a season that needs no search.
 func (c command) inQuickLane(ctx context.Context, req *slash.Request, work func(context.Context) error) error {
 	return c.shared.Quick.Do(ctx, req.Member.ID, fileDeadline, fileDeadline, work)
@@ -193,7 +135,11 @@ func (c command) inQuickLane(ctx context.Context, req *slash.Request, work func(
 // explain makes a refusal of a fault in the season. text is the option that gave the text at fault, if no setting is.
 func explain(err error, text slash.String) error {
 	if fault, ok := errors.AsType[*entry.Error](err); ok {
-		return &slash.Refusal{Option: cmp.Or(fault.Setting, text.Name), Cause: fault.Cause, Details: fault.Lines}
+		return refusalOf(fault, text)
 	}
 	return err
+}
+
+func refusalOf(fault *entry.Error, text slash.String) *slash.Refusal {
+	return &slash.Refusal{Option: cmp.Or(fault.Setting, text.Name), Cause: fault.Cause, Details: fault.Lines}
 }

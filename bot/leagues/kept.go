@@ -20,8 +20,10 @@ const seasonFile = "season.txt"
 type controls struct {
 	// form is the one that a button opens, and results is what the form of that name sends. list is what a button lists.
 	form, results, list slash.String
-	// show is a team, from the menu on page. meet is the legs, or allListed. reply is the index of the answer to a question.
-	show, page, meet, reply slash.Int
+	// show is a team, from the menu on page. meet is the legs, or allListed.
+	show, page, meet slash.Int
+	// These are each the index of a tap on a private reply: an answer to a question, That's right, and Edit.
+	reply, confirm, edit slash.Int
 }
 
 const (
@@ -35,11 +37,13 @@ func newControls(c *slash.Command) controls {
 	return controls{
 		form:    c.Choice("form", "The form to open", slash.Hidden, slash.Choice{Value: supposeForm}, slash.Choice{Value: resultsForm}),
 		list:    c.Choice("list", "What to list", slash.Hidden, slash.Choice{Value: matchesList}),
-		results: c.Text("results", "Results to add", slash.Changing, longestForm),
+		results: c.Text("results", "Results to add", slash.Causing(slash.Changes), longestForm),
 		page:    c.Int("page", "Which of the menus of teams", slash.Hidden, 0, 1),
 		show:    c.Int("show", "The team to show", slash.Hidden, 0, math.MaxInt32),
-		meet:    c.Int("meet", "How often every pair meets", slash.Changing, 1, allListed),
-		reply:   c.Int("reply", "The answer to a question", slash.Hidden, 0, slash.MaxChoices-1),
+		meet:    c.Int("meet", "How often every pair meets", slash.Causing(slash.Changes), 1, allListed),
+		reply:   c.Int("reply", "The answer to a question", slash.Hidden, 0, slash.MaxChoices),
+		confirm: c.Int("confirm", "The reading that is right", slash.Causing(slash.Posts), 0, slash.MaxChoices),
+		edit:    c.Int("edit", "The paste to edit", slash.Causing(slash.OpensForm), 0, slash.MaxChoices),
 	}
 }
 
@@ -50,8 +54,8 @@ func (c command) answerAndKeep(ctx context.Context, req *slash.Request, q inquir
 		reply.Files = []slash.File{{Name: seasonFile, Text: text, Stored: true}}
 		reply.Menus = append(c.teamMenus(q, p.Order), c.lengthMenus(q)...)
 		reply.Buttons = c.buttons(q, p.Schedule)
-		if req.MayBeHidden {
-			warning := slash.Linef("If only you can see this reply, download %s: the league is lost when the reply is dismissed.", seasonFile)
+		if req.IsHidden {
+			warning := slash.Linef("This server shows the reply only to you. To keep the league, download %s before you dismiss it.", seasonFile)
 			reply.Body = slash.Paragraphs(reply.Body, []slash.Line{warning})
 		}
 		return err
@@ -100,23 +104,28 @@ func (c command) buttons(q inquiry, schedule season.Schedule) (buttons []slash.B
 		buttons = append(buttons, slash.Button{Label: "What if…", Values: slash.Values{c.form.Name: supposeForm}})
 	}
 	// A form cannot wait for a download, so the button says who may open it. Who may save it is for the file to say.
-	return append(buttons, slash.Button{Label: "Add results", Values: slash.Values{c.form.Name: resultsForm, c.editors.Name: q.Editors}})
+	return append(buttons, slash.Button{Label: "Add results", IsMain: true, Values: slash.Values{c.form.Name: resultsForm, c.editors.Name: q.Editors}})
 }
 
 // press answers a control under a reply, or a form that one opened. The file alone gives the settings.
 func (c command) press(ctx context.Context, req *slash.Request) (slash.Reply, error) {
+	isChange := c.EffectOf(req) == slash.Changes
 	switch {
-	case c.IsChange(req):
+	case isChange:
 	case c.form.Given(req):
 		return c.openForm(req)
+	case c.confirm.Given(req):
+		return c.takeConfirmation(ctx, req)
+	case c.edit.Given(req):
+		return c.editPaste(ctx, req)
 	case c.reply.Given(req):
 		return c.takeAnswer(ctx, req)
 	}
-	q, err := c.read(ctx, req, season.Options{}, pressed(req, seasonFile))
+	q, err := c.readKept(ctx, req)
 	switch {
 	case err != nil:
 		return slash.Reply{}, err
-	case c.IsChange(req):
+	case isChange:
 		reply, err := c.change(ctx, req, q)
 		return reply, explain(err, c.results)
 	case c.list.Given(req):
@@ -124,7 +133,29 @@ func (c command) press(ctx context.Context, req *slash.Request) (slash.Reply, er
 	case c.show.Given(req):
 		return c.showTeam(ctx, req, q)
 	}
-	reply, err := c.answerSupposing(ctx, req, q)
+	return c.whatIf(ctx, req, q)
+}
+
+// readKept returns the season of the message that was pressed.
+func (c command) readKept(ctx context.Context, req *slash.Request) (q inquiry, err error) {
+	err = c.withFile(ctx, req, pressed(req, seasonFile), func(ctx context.Context, content []byte) (err error) {
+		if q.Season, q.report, err = season.Read(ctx, content, season.Options{}); err != nil {
+			return err
+		}
+		return req.Memory.Grow(q.weight())
+	})
+	return q, err
+}
+
+func (c command) whatIf(ctx context.Context, req *slash.Request, q inquiry) (slash.Reply, error) {
+	err := c.inQuickLane(ctx, req, func(ctx context.Context) (err error) {
+		q.supposed, err = q.Suppose(ctx, c.suppose.Get(req))
+		return err
+	})
+	if err != nil {
+		return slash.Reply{}, explain(err, c.suppose)
+	}
+	reply, err := c.answer(ctx, req, q, addNothing)
 	reply.Private = true
 	return reply, err
 }

@@ -46,7 +46,7 @@ func fitNames(all []string, columns int) []string {
 		fitted[i] = cut(letters[i], columns, "")
 	}
 	for _, i := range repeated(fitted) {
-		fitted[i] = cut(letters[i], columns, tellingWord(letters, i, columns*2/3))
+		fitted[i] = cut(letters[i], columns, distinctWord(letters, i, columns*2/3))
 	}
 	for _, i := range repeated(fitted) {
 		fitted[i] = cut(letters[i], columns, "#"+strconv.Itoa(i+1))
@@ -54,8 +54,8 @@ func fitNames(all []string, columns int) []string {
 	return fitted
 }
 
-// tellingWord is as much as fits of the word in which a name first differs from the name most like it.
-func tellingWord(all [][]string, team, columns int) string {
+// distinctWord is as much as fits of the word in which a name first differs from the name most like it.
+func distinctWord(all [][]string, team, columns int) string {
 	name, shared := all[team], 0
 	for other := range all {
 		n := 0

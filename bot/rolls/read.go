@@ -147,7 +147,7 @@ func (o diceOption) ask(req *slash.Request, candidates []dicewords.Reading, asNo
 		values := maps.Clone(req.Values)
 		delete(values, o.Name)
 		menu := slash.Menu{Option: o.Option, Prompt: "Pick your question", Choices: choices[:min(len(choices), slash.MaxChoices)], Values: values}
-		refusal := &slash.Refusal{Title: "Which do you mean?", Cause: "Those words do not settle the question. It could be:", Menu: &menu}
+		refusal := &slash.Refusal{Title: "Which do you mean?", Cause: "Those words do not settle the question. It could be:", Menu: &menu, IsQuestion: true}
 		for _, choice := range menu.Choices {
 			refusal.Details = append(refusal.Details, "• "+choice.Label)
 		}

@@ -82,7 +82,7 @@ func Roll(shared *slash.Budget) *slash.Command {
 			if !c.IsPrivate(req) {
 				delete(again, show.Name) // which leaves more room for the dice
 			}
-			reply.Buttons = []slash.Button{{Label: "Roll again", Values: again}}
+			reply.Buttons = []slash.Button{{Label: "Roll again", Values: again, IsMain: true}}
 		}
 		return reply, nil
 	}

@@ -59,8 +59,8 @@ type Request struct {
 	Memory *Claim
 	// WantsResult is set when [Reply.Result] will be used. Without it, a result that takes work may be left out.
 	WantsResult bool
-	// MayBeHidden is set where even a public reply may be shown to the member alone.
-	MayBeHidden bool
+	// IsHidden is set where the server shows even a public reply to the member alone.
+	IsHidden bool
 	// Pasted is set when the request comes from a form.
 	Pasted bool
 	// Press is set when the request comes from an earlier reply.
@@ -78,6 +78,8 @@ type Member struct {
 type Press struct {
 	// ByAsker reports whether the member is the one whom that reply answered, by Discord's own record.
 	ByAsker bool
+	// OnPrivate reports whether only the member can see that reply.
+	OnPrivate bool
 	// Seed is the same for every press on one message, and cannot be foreseen.
 	Seed [32]byte
 	// Open reads a file of that message.
@@ -90,7 +92,7 @@ type Press struct {
 
 // Run checks the request's options and answers it. An error that the asker can mend is a [*Refusal].
 func (c *Command) Run(ctx context.Context, req *Request) (Reply, error) {
-	err := c.validate(req)
+	err := c.Validate(req)
 	var reply Reply
 	if err == nil {
 		reply, err = c.Handle(ctx, req)
@@ -106,15 +108,19 @@ func (c *Command) Run(ctx context.Context, req *Request) (Reply, error) {
 // IsPrivate reports whether the reply is known to be for the asker alone.
 func (c *Command) IsPrivate(req *Request) bool { return c.Private != nil && c.Private(req) }
 
-// IsChange reports whether a request is to change the pressed message. Changes to one message are run one
-// at a time, and [Press.Open] gives them its files as they are then. Only one reply to each is saved.
-func (c *Command) IsChange(req *Request) bool {
-	return req.Press != nil && slices.ContainsFunc(c.hidden, func(o *Option) bool { return o.changes && o.Given(req) })
+// EffectOf is that of the first of the request's options to have one.
+func (c *Command) EffectOf(req *Request) Effect {
+	for _, o := range c.hidden {
+		if req.Press != nil && o.effect != NoEffect && o.Given(req) {
+			return o.effect
+		}
+	}
+	return NoEffect
 }
 
 // explain fits a refusal to how the request was made.
 func (c *Command) explain(req *Request, err error) error {
-	if refusal, ok := errors.AsType[*Refusal](err); ok && req.Pasted {
+	if refusal, ok := errors.AsType[*Refusal](err); ok && req.Pasted && refusal.Title == "" {
 		// The member typed into a form, and has no such option to check.
 		if option := c.Option(refusal.Option); option != nil && (option.Kind == FileKind || req.Press != nil) {
 			refusal.Option, refusal.Title = "", "Check what you pasted"
@@ -123,8 +129,8 @@ func (c *Command) explain(req *Request, err error) error {
 	return c.WithExample(err)
 }
 
-// validate also rewrites each value in its standard form.
-func (c *Command) validate(req *Request) error {
+// Validate checks the request's options, and rewrites each in its standard form.
+func (c *Command) Validate(req *Request) error {
 	values, options := req.Values, c.Options
 	if req.Press != nil {
 		options = c.AllOptions()

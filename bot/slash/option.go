@@ -35,7 +35,7 @@ type Option struct {
 	Choices  []Choice
 	// Suggest, if set, offers values for a text as it is typed. It must be quick, as it runs at every key.
 	Suggest func(ctx context.Context, member Member, typed string) []Choice
-	changes bool
+	effect  Effect
 }
 
 // A Choice is one value of a choice option.
@@ -47,9 +47,25 @@ type Choice struct {
 
 // A Presence says whether an option must be given, and what stands in when it is not.
 type Presence struct {
-	required, hidden, changes bool
-	fallback                  string
+	required, hidden bool
+	fallback         string
+	effect           Effect
 }
+
+// An Effect is what a press does, where a front end must know that before the reply is ready.
+type Effect int
+
+// The effects.
+const (
+	NoEffect Effect = iota
+	// Changes is that of a press whose reply is saved over its message. Changes to one message
+	// are run one at a time, and [Press.Open] gives them its files as they are then.
+	Changes
+	// Posts is that of a press on a private message, whose public answer is posted only once.
+	Posts
+	// OpensForm is that of a press whose reply cannot be deferred.
+	OpensForm
+)
 
 // The presences without a default.
 var (
@@ -57,9 +73,10 @@ var (
 	Optional = Presence{}
 	// Hidden is for an option that only the command's own buttons, menus and forms can set.
 	Hidden = Presence{hidden: true}
-	// Changing is for a hidden option that makes a request a change: see [Command.IsChange].
-	Changing = Presence{hidden: true, changes: true}
 )
+
+// Causing is for a hidden option that gives a press an effect.
+func Causing(e Effect) Presence { return Presence{hidden: true, effect: e} }
 
 // Default makes an option optional, with this value when it is not given.
 func Default(value string) Presence { return Presence{fallback: value} }
@@ -91,7 +108,7 @@ func (c *Command) File(name, description string, p Presence) String {
 }
 
 func (c *Command) add(p Presence, option Option) *Option {
-	option.Required, option.Default, option.changes = p.required, p.fallback, p.changes
+	option.Required, option.Default, option.effect = p.required, p.fallback, p.effect
 	if p.hidden {
 		c.hidden = append(c.hidden, &option)
 	} else {

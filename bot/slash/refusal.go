@@ -20,10 +20,14 @@ type Refusal struct {
 	Pointer string
 	// Fixes are commands that ask what was meant.
 	Fixes []string
-	// Menu or Buttons have the readings of a request that has no sure one, and Files whatever those will need.
+	// Menu and Buttons have the ways on, and Files whatever those will need.
 	Menu    *Menu
 	Buttons []Button
 	Files   []File
+	// IsQuestion means that the request may be right, and one tap says how it was meant.
+	IsQuestion bool
+	// Replace puts the refusal in place of the private message that was pressed.
+	Replace bool
 	// Example is some other command that works, for when there is no sure fix.
 	Example string
 	// Busy means that nothing is wrong with the request, and it may be sent again.
@@ -53,12 +57,12 @@ func (r *Refusal) Error() string {
 	return words.PrintableRows(strings.Join(lines, "\n"))
 }
 
-// IsQuestion reports whether one tap can settle it.
-func (r *Refusal) IsQuestion() bool { return r.Menu != nil || r.Buttons != nil }
+// HasControls reports whether a tap leads on from it, so that nothing has to be typed again.
+func (r *Refusal) HasControls() bool { return r.Menu != nil || r.Buttons != nil }
 
 // Reply is the refusal as a private reply.
 func (r *Refusal) Reply() Reply {
-	reply := Reply{Title: "That didn't work", Tone: No, Private: true, Body: []Line{{Plain(r.Cause)}}}
+	reply := Reply{Title: "That didn't work", Tone: No, Private: true, Replace: r.Replace, Body: []Line{{Plain(r.Cause)}}, Buttons: r.Buttons, Files: r.Files}
 	switch {
 	case r.Title != "":
 		reply.Title = r.Title
@@ -74,8 +78,8 @@ func (r *Refusal) Reply() Reply {
 		reply.Body = append(reply.Body, Table(r.Pointer))
 	}
 	reply.Body = append(reply.Body, r.offers()...)
-	if r.IsQuestion() {
-		reply.Tone, reply.Buttons, reply.Files = Maybe, r.Buttons, r.Files
+	if r.IsQuestion {
+		reply.Tone = Maybe
 	}
 	if r.Menu != nil {
 		reply.Menus = []Menu{*r.Menu}

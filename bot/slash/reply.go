@@ -9,7 +9,7 @@ import (
 // A Reply is an answer as data. None of its text is markup: each front end
 // adds its own, and escapes whatever it is given.
 type Reply struct {
-	// Lead stands above all the rest, where every client shows a mention as a name.
+	// Lead stands above all the rest, where every client shows a mention as a name, and a phone can copy text.
 	Lead Line
 	// Title is the verdict, complete by itself.
 	Title  string
@@ -65,6 +65,8 @@ type File struct {
 type Button struct {
 	Label  string
 	Values Values
+	// IsMain marks the one that stands out.
+	IsMain bool
 }
 
 // A Menu runs the command again with these values, and the choice made for one option.
@@ -77,8 +79,11 @@ type Menu struct {
 	Values          Values
 }
 
-// MaxChoices is how many fit a menu.
-const MaxChoices = 25
+// These are how many choices fit a menu, and how many buttons a row.
+const (
+	MaxChoices = 25
+	MaxButtons = 5
+)
 
 // A Form runs the command again with these values, and with what is typed in its boxes.
 type Form struct {

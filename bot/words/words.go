@@ -2,9 +2,11 @@
 package words
 
 import (
+	"regexp"
 	"strconv"
 	"strings"
 	"unicode"
+	"unicode/utf16"
 )
 
 // Number writes n with commas between the thousands.
@@ -99,3 +101,22 @@ func Ordinal(n int) string {
 
 // UpperFirst makes the start of a sentence of the bot's own words.
 func UpperFirst(text string) string { return strings.ToUpper(text[:1]) + text[1:] }
+
+// fences match a code block's own lines, and its marks where text shares their line. Any other word after one may be a name.
+var fences = regexp.MustCompile("(?m)^[ \t]*```(?:(?i:te?xt|json|csv|tsv|md|markdown)[ \t]*$)?|```[ \t]*$")
+
+// WithoutFences takes off those of any code blocks, and leaves every line where it is.
+func WithoutFences(text string) string {
+	if !strings.Contains(text, "```") {
+		return text
+	}
+	return fences.ReplaceAllString(text, "")
+}
+
+// Units counts UTF-16 units, the strictest reading of Discord's "characters".
+func Units(text string) (n int) {
+	for _, r := range text {
+		n += utf16.RuneLen(r)
+	}
+	return n
+}

@@ -16,6 +16,7 @@ type Post struct {
 	// These are guarded by the Discord's lock. files holds indexes into its own.
 	current Response
 	files   map[string]int
+	flags   int
 }
 
 // Attach hosts a file.
@@ -56,6 +57,9 @@ func (e *Exchange) keep(r Response) {
 	if member, ok := e.interaction["member"].(object); ok && p.asker == nil {
 		p.asker = member["user"].(object)
 	}
+	if p.files == nil {
+		p.flags = r.Flags
+	}
 	p.current, p.files = r, map[string]int{}
 	for name, content := range r.Files {
 		p.files[name] = len(d.files)
@@ -91,9 +95,9 @@ func (p *Post) echo() object {
 	defer p.d.mu.Unlock()
 	attachments := []object{}
 	for name, id := range p.files {
-		attachments = append(attachments, object{"filename": name, "url": p.d.fileURL(id)})
+		attachments = append(attachments, object{"id": strconv.Itoa(id), "filename": name, "url": p.d.fileURL(id)})
 	}
-	return object{"id": p.id, "attachments": attachments, "interaction_metadata": object{"user": p.asker}}
+	return object{"id": p.id, "flags": p.flags, "attachments": attachments, "interaction_metadata": object{"user": p.asker}}
 }
 
 // On makes it a press on a post, or a form that one opened. It carries the post as it is at this moment.

@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"io"
 	"net/http"
+	"slices"
 	"strings"
 	"unicode/utf16"
 )
@@ -42,11 +43,12 @@ type Embed struct {
 
 // A Component is a row or a label, or the button, menu or text box in it.
 type Component struct {
-	CustomID              string `json:"custom_id"`
-	Label, Value, Content string
-	Options               []struct{ Label, Value string }
-	Components            []Component
-	Component             *Component
+	CustomID                           string `json:"custom_id"`
+	Label, Value, Content, Description string
+	Style                              int
+	Options                            []struct{ Label, Value string }
+	Components                         []Component
+	Component                          *Component
 }
 
 // Embed is the message's one embed, or an empty one.
@@ -163,12 +165,16 @@ func (r Response) check() error {
 			return errors.New("a form's boxes go in labels, and a message's controls in rows")
 		}
 		rule.measure("a box's label", c.Label, 0, 45)
+		rule.measure("a box's description", c.Description, 0, 100)
+		rule.count("controls in a row", len(c.Components), 5)
+		rule.count("main buttons in a row", len(slices.DeleteFunc(slices.Clone(c.Components), func(b Component) bool { return b.Style != 1 })), 1)
 	}
 	ids := map[string]bool{}
 	for _, c := range r.Controls() {
 		ids[c.CustomID] = true
 		rule.measure("a custom_id", c.CustomID, 1, 100)
 		rule.measure("a button's label", c.Label, 0, 80)
+		rule.measure("a box's text", c.Value, 0, 4000)
 		rule.count("a menu's items", len(c.Options), 25)
 		for _, item := range c.Options {
 			rule.measure("a menu's item", item.Label, 1, 100)

@@ -5,6 +5,7 @@ import (
 	"crypto/rand"
 	"errors"
 	"maps"
+	"slices"
 
 	"github.com/bwmarrin/discordgo"
 
@@ -25,7 +26,7 @@ const (
 	labelComponent discordgo.ComponentType = 18
 )
 
-// controls returns a row for each menu and one for the buttons. One whose state is too long to carry is left out.
+// controls returns a row for each menu, and then the rows of buttons. One whose state is too long to carry is left out.
 func controls(c *slash.Command, reply slash.Reply) []component {
 	rows := make([]component, 0, len(reply.Menus)+1)
 	addRow := func(controls ...component) {
@@ -44,17 +45,23 @@ func controls(c *slash.Command, reply slash.Reply) []component {
 	}
 	var buttons []component
 	for _, button := range reply.Buttons {
+		style := discordgo.SecondaryButton
+		if button.IsMain {
+			style = discordgo.PrimaryButton
+		}
 		if id, fits := encodeID(c.Name, c, button.Values, nil); fits {
-			buttons = append(buttons, component{Type: discordgo.ButtonComponent, Style: uint(discordgo.PrimaryButton), Label: shortLabel(button.Label, longestButton), CustomID: id})
+			buttons = append(buttons, component{Type: discordgo.ButtonComponent, Style: uint(style), Label: shortLabel(button.Label, longestButton), CustomID: id})
 		}
 	}
-	addRow(buttons...)
+	for row := range slices.Chunk(buttons, slash.MaxButtons) {
+		addRow(row...)
+	}
 	return rows
 }
 
 // shortLabel allows for every character taking two of Discord's units. A label has no markdown to escape.
 func shortLabel(text string, longest int) string {
-	if units(text) <= longest {
+	if words.Units(text) <= longest {
 		return text
 	}
 	return words.Shorten(text, longest/2)

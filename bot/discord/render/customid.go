@@ -4,6 +4,7 @@ import (
 	"strings"
 
 	"referee/bot/slash"
+	"referee/bot/words"
 )
 
 // A custom_id is a command with its options filled in, so a button needs no
@@ -41,7 +42,7 @@ func encodeID(start string, c *slash.Command, values slash.Values, open *slash.O
 			id += "|" + option.Name + "=" + value
 		}
 	}
-	return id + last, units(id+last) <= longestID
+	return id + last, words.Units(id+last) <= longestID
 }
 
 // DecodeID adds to values the id's options, and what was chosen if it is a menu's, for the command to check like any others.

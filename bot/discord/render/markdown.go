@@ -3,7 +3,6 @@ package render
 import (
 	"strings"
 	"unicode"
-	"unicode/utf16"
 	"unicode/utf8"
 
 	"referee/bot/slash"
@@ -11,14 +10,6 @@ import (
 )
 
 const cutMark = "…"
-
-// units counts UTF-16 units, the strictest reading of Discord's "characters".
-func units(text string) (n int) {
-	for _, r := range text {
-		n += utf16.RuneLen(r)
-	}
-	return n
-}
 
 // markdown writes as many of the lines as fit in room.
 func (r Renderer) markdown(lines []slash.Line, room int) string {
@@ -29,7 +20,7 @@ func (r Renderer) markdown(lines []slash.Line, room int) string {
 			text = append(text, '\n')
 		}
 		text = r.appendLine(text, line)
-		used += units(string(text[start:]))
+		used += words.Units(string(text[start:]))
 		if used <= room-2 || used <= room && i == len(lines)-1 {
 			continue
 		}
@@ -142,7 +133,7 @@ func title(text string) string {
 	letters := []rune(words.Printable(text))
 	for {
 		escaped := escapeTitle(letters)
-		if units(escaped) <= longestTitle {
+		if words.Units(escaped) <= longestTitle {
 			return escaped
 		}
 		letters = append(letters[:min(len(letters)*3/4, longestTitle-1)], []rune(cutMark)...)
@@ -173,4 +164,10 @@ func escapeTitle(letters []rune) string {
 		text.WriteRune(letter)
 	}
 	return text.String()
+}
+
+// FitsCodeBlock reports whether a message's content can hold the text as it is. A code block would change tabs and backticks.
+func FitsCodeBlock(text string) bool {
+	isUnchanged := text == words.PrintableRows(text) && !strings.Contains(text, "`")
+	return isUnchanged && words.Units("```\n"+text+"\n```") <= longestContent
 }

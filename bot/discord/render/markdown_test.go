@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"referee/bot/slash"
+	"referee/bot/words"
 )
 
 func TestUsersTextStaysText(t *testing.T) {
@@ -67,8 +68,8 @@ func TestAnyReplyIsCutToTheLimits(t *testing.T) {
 		}
 		e, total := Renderer{}.embed(reply), 0
 		measure := func(part string, most int) {
-			if total += units(part); units(part) > most || strings.Count(part, "```")%2 != 0 {
-				t.Fatalf("%d units where %d fit, or a table is left open: %.200s", units(part), most, part)
+			if total += words.Units(part); words.Units(part) > most || strings.Count(part, "```")%2 != 0 {
+				t.Fatalf("%d units where %d fit, or a table is left open: %.200s", words.Units(part), most, part)
 			}
 		}
 		measure(e.Title, 256)

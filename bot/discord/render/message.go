@@ -56,7 +56,7 @@ func (r Renderer) Notice(reply slash.Reply) Message {
 		m.Flags = discordgo.MessageFlagsEphemeral
 	}
 	if reply.Replace {
-		m.Attachments = []attachment{}
+		m.Attachments, m.Components = []attachment{}, []component{}
 	}
 	for _, file := range reply.Files {
 		m.attach(upload{file.Name, plainText, []byte(file.Text)})
@@ -91,7 +91,7 @@ func (m Message) WithoutFiles() Message {
 	e := *m.Embeds[0]
 	e.Image = nil
 	for _, u := range m.uploads {
-		room := min(longestDescription-units(e.Description), longestEmbed-embedUnits(&e)) - len("\n")
+		room := min(longestDescription-words.Units(e.Description), longestEmbed-embedUnits(&e)) - len("\n")
 		if u.contentType == plainText && room >= longestTitle {
 			start := words.Shorten(string(u.content), room)
 			e.Description += "\n" + Renderer{}.markdown([]slash.Line{slash.Table(start)}, room)
@@ -103,12 +103,12 @@ func (m Message) WithoutFiles() Message {
 
 // embedUnits counts all the text that Discord's limit on an embed does.
 func embedUnits(e *discordgo.MessageEmbed) int {
-	n := units(e.Title) + units(e.Description)
+	n := words.Units(e.Title) + words.Units(e.Description)
 	if e.Footer != nil {
-		n += units(e.Footer.Text)
+		n += words.Units(e.Footer.Text)
 	}
 	for _, field := range e.Fields {
-		n += units(field.Name) + units(field.Value)
+		n += words.Units(field.Name) + words.Units(field.Value)
 	}
 	return n
 }
@@ -131,22 +131,22 @@ func (m *Message) attach(u upload) {
 // embed keeps within Discord's limits by cutting whole lines, the last first.
 func (r Renderer) embed(reply slash.Reply) *discordgo.MessageEmbed {
 	e := &discordgo.MessageEmbed{Title: title(reply.Title), Color: colours[reply.Tone]}
-	room := longestEmbed - units(e.Title)
+	room := longestEmbed - words.Units(e.Title)
 	if reply.Footer != "" {
 		// Discord shows a footer as it is, with no markdown to escape.
 		e.Footer = &discordgo.MessageEmbedFooter{Text: words.Shorten(words.Printable(reply.Footer), longestFooter/2)}
-		room -= units(e.Footer.Text)
+		room -= words.Units(e.Footer.Text)
 	}
 	e.Description = r.markdown(reply.Body, min(room, longestDescription))
-	room -= units(e.Description)
+	room -= words.Units(e.Description)
 	for _, field := range reply.Fields[:min(len(reply.Fields), maxFields)] {
 		name := title(field.Name)
-		room -= units(name)
+		room -= words.Units(name)
 		if room < 2*len(cutMark) {
 			break
 		}
 		value := cmp.Or(r.markdown(field.Lines, min(room, longestField)), "\u200b")
-		room -= units(value)
+		room -= words.Units(value)
 		e.Fields = append(e.Fields, &discordgo.MessageEmbedField{Name: name, Value: value})
 	}
 	return e

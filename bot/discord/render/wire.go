@@ -8,6 +8,7 @@ import (
 
 	"referee/bot/discord/rest"
 	"referee/bot/slash"
+	"referee/bot/words"
 )
 
 // A callback is the first response to an interaction.
@@ -123,7 +124,7 @@ func Suggestions(choices []slash.Choice) rest.Body {
 	const most = 25
 	suggestions := []suggestion{}
 	for _, c := range choices {
-		if len(suggestions) < most && units(c.Label) <= longestLabel && units(c.Value) <= longestLabel {
+		if len(suggestions) < most && words.Units(c.Label) <= longestLabel && words.Units(c.Value) <= longestLabel {
 			suggestions = append(suggestions, suggestion{c.Label, c.Value})
 		}
 	}

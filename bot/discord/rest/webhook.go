@@ -92,13 +92,17 @@ func (w Webhook) FollowUpOnce(ctx context.Context, b Body) error {
 // A Message is one of the bot's own.
 type Message struct {
 	ID          string
+	Flags       discordgo.MessageFlags
 	Attachments []Attachment
 	// Answers is the interaction that it answers, as Discord has it on record.
 	Answers struct{ User struct{ ID string } } `json:"interaction_metadata"`
 }
 
 // An Attachment is a file on a message.
-type Attachment struct{ Filename, URL string }
+type Attachment struct{ ID, Filename, URL string }
+
+// IsPrivate reports whether only one member can see the message.
+func (m Message) IsPrivate() bool { return m.Flags&discordgo.MessageFlagsEphemeral != 0 }
 
 // URL returns that of the message's file with this name, or "".
 func (m Message) URL(filename string) string {

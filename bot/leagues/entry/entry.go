@@ -161,3 +161,6 @@ func (e *Entry) RejectIfNamesTeam(teams Index) {
 		e.Cause = "names " + words.QuoteSome(teams.Names(found), 3, "and") + ", but is no result, match to come or row."
 	}
 }
+
+// Refuse is the [*Error] of a line that was not read.
+func (e Entry) Refuse() error { return &Error{Cause: e.Fault(), At: []Where{e.Where}} }

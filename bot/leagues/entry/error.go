@@ -16,6 +16,10 @@ type Error struct {
 	Cause   string
 	// Lines list what the Cause speaks of.
 	Lines []string
+	// At has the places at fault.
+	At []Where
+	// CanSkip means that [Skip] would settle it.
+	CanSkip bool
 
 	Question string
 	Answers  []Answer
@@ -33,7 +37,7 @@ func Refuse(setting, format string, args ...any) error {
 
 // Refuse says what is wrong at this place.
 func (w Where) Refuse(format string, args ...any) error {
-	return Refuse("", "At %v, %s", w, fmt.Sprintf(format, args...))
+	return &Error{Cause: fmt.Sprintf("At %v, %s", w, fmt.Sprintf(format, args...)), At: []Where{w}}
 }
 
 // An Assumption is the member's answer to a question about their paste.
@@ -46,6 +50,7 @@ const (
 	Outsiders Assumption = "outsiders" // rank only the table
 	Counted   Assumption = "counted"   // the table holds the results
 	New       Assumption = "new"       // it does not
+	Checked   Assumption = "checked"   // the member has seen what was read
 )
 
 // AssumeOption is the option that takes them.
@@ -62,8 +67,8 @@ func ParseAssumed(text string) (Assumed, error) {
 	assumed := Assumed{}
 	for word := range strings.FieldsSeq(strings.ToLower(strings.ReplaceAll(text, ",", " "))) {
 		a := Assumption(word)
-		if !slices.Contains([]Assumption{Skip, Distinct, Outsiders, Counted, New}, a) {
-			return nil, Refuse(AssumeOption, "%s is not an answer. It takes skip, distinct, outsiders, counted or new, separated by commas.", words.Quote(word))
+		if !slices.Contains([]Assumption{Skip, Distinct, Outsiders, Counted, New, Checked}, a) {
+			return nil, Refuse(AssumeOption, "%s is not an answer. It takes skip, distinct, outsiders, counted, new or checked, separated by commas.", words.Quote(word))
 		}
 		assumed[a] = true
 	}

@@ -128,7 +128,7 @@ func (r *reader) resolve(e *entry.Entry) (err error) {
 	case e.IsSkipped():
 		return nil
 	case e.IsUnread():
-		return entry.Refuse("", "%s", e.Fault())
+		return e.Refuse()
 	case e.Kind == entry.Team, e.Kind == entry.Outsider:
 		return r.join(e)
 	case e.Kind == entry.Record:

@@ -34,6 +34,10 @@ type Document struct {
 	Part string
 	// Notes say what was read as what.
 	Notes []string
+	// Alike are the pairs of names that are a slip apart, unless they are said to be distinct.
+	Alike [][2]string
+	// IsPlain means that nothing had to be interpreted.
+	IsPlain bool
 }
 
 // Read reads a text, with the entries that its tables of matches gave. Its error is an [*entry.Error], or that of ctx.
@@ -42,7 +46,10 @@ func Read(ctx context.Context, text string, records []entry.Entry, r Request) (D
 	if err != nil {
 		return Document{}, err
 	}
-	return questions(ctx, entries, titles, r)
+	isPlain := arePlain(text, entries)
+	d, err := questions(ctx, entries, titles, r)
+	d.IsPlain = d.IsPlain && isPlain
+	return d, err
 }
 
 // ReadEdits reads the lines that a person has put into a season.txt, beside the entries of the rest. It asks nothing.
@@ -61,7 +68,7 @@ func ReadEdits(ctx context.Context, text string, stored []entry.Entry, noDraws b
 		return Document{}, err
 	}
 	if i := slices.IndexFunc(entries, entry.Entry.IsUnread); i >= 0 {
-		return Document{}, entry.Refuse("", "%s", entries[i].Fault())
+		return Document{}, entries[i].Refuse()
 	}
 	r.rename(entries)
 	entries, err = entry.JoinRunIns(entries)

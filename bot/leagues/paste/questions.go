@@ -5,14 +5,15 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 
 	"referee/bot/leagues/entry"
 	"referee/bot/leagues/line"
 	"referee/bot/words"
 )
 
-// questions settles what the lines alone do not, in the order in which a member is asked: which part, whether to leave out
-// the lines that were not read, whether near names are two teams, and whether names outside the table are outsiders.
+// questions settles what the lines alone do not, in the order in which a member is asked: which part, the lines that
+// were not read, whether near names are two teams, and whether names outside the table are outsiders.
 func questions(ctx context.Context, entries []entry.Entry, titles []title, request Request) (d Document, err error) {
 	if d.Entries, d.Part, err = pickPart(entries, titles, request); err != nil {
 		return Document{}, err
@@ -21,7 +22,7 @@ func questions(ctx context.Context, entries []entry.Entry, titles []title, reque
 	if err != nil {
 		return Document{}, err
 	}
-	if err := askAboutUnread(d.Entries, request.Assumed); err != nil {
+	if err := refuseUnread(d.Entries, request.Assumed); err != nil {
 		return Document{}, err
 	}
 	r.rename(d.Entries)
@@ -29,11 +30,15 @@ func questions(ctx context.Context, entries []entry.Entry, titles []title, reque
 	if d.Entries, err = entry.JoinRunIns(d.Entries); err != nil {
 		return Document{}, err
 	}
-	if !r.isClosed() {
-		return d, askAboutNearNames(r, request.Assumed)
+	var outsiders []entry.Entry
+	if r.isClosed() {
+		outsiders, err = askAboutOutsiders(r, request.Assumed)
+	} else {
+		d.Alike, err = askAboutNearNames(r, request.Assumed)
 	}
-	outsiders, err := askAboutOutsiders(r, request.Assumed)
 	d.Entries = append(d.Entries, outsiders...)
+	hasDoubt := d.Alike != nil || outsiders != nil && !request.Assumed[entry.Outsiders]
+	d.IsPlain = d.Part == "" && !hasDoubt && !slices.ContainsFunc(d.Entries, entry.Entry.IsSkipped)
 	return d, err
 }
 
@@ -79,46 +84,45 @@ func countUnread(entries []entry.Entry) (n int) {
 	return n
 }
 
-// askAboutUnread counts every line that was not read, and quotes the first few. Once they may be left out, they are remarks.
-func askAboutUnread(entries []entry.Entry, assumed entry.Assumed) error {
+// refuseUnread counts every line that was not read, and quotes the first few. Those that the member has said to skip become remarks.
+func refuseUnread(entries []entry.Entry, assumed entry.Assumed) error {
 	const maxQuoted = 5
-	var faults []string
-	var last entry.Where
-	unread, read := 0, 0
+	fault, read := &entry.Error{CanSkip: true}, 0
 	for i, e := range entries {
 		switch {
-		case e.Kind == entry.Garbled:
-			return entry.Refuse("", "%s", e.Fault())
-		case e.Kind != entry.Unread:
+		case !e.IsUnread():
 			read += min(len(e.Teams()), 1)
-		case assumed[entry.Skip]:
+		case e.Kind == entry.Unread && assumed[entry.Skip]:
 			entries[i].Kind = entry.Remark
-		case e.Where != last:
-			unread, last = unread+1, e.Where
-			if unread <= maxQuoted {
-				faults = append(faults, e.Fault())
+		case len(fault.At) == 0 || fault.At[len(fault.At)-1] != e.Where:
+			fault.At = append(fault.At, e.Where)
+			if len(fault.At) <= maxQuoted {
+				fault.Lines = append(fault.Lines, e.Fault())
 			}
 		}
+		fault.CanSkip = fault.CanSkip && e.Kind != entry.Garbled
 	}
+	unread := len(fault.At)
 	if unread == 0 {
 		return nil
 	}
-	fault := &entry.Error{Cause: "I could not read " + words.Count(unread, "line") + ":", Lines: faults}
+	fault.Cause, fault.CanSkip = "I could not read "+words.Count(unread, "line")+":", fault.CanSkip && read > 0
 	if unread > maxQuoted {
 		fault.Lines = append(fault.Lines, "And "+words.Number(unread-maxQuoted)+" more.")
 	}
-	if unread > read {
+	if unread > read && !strings.Contains(fault.Lines[0], line.ShortForm) {
 		fault.Lines = append(fault.Lines, line.Shapes+" "+line.ShortForm)
-	}
-	if read > 0 {
-		fault.Question, fault.Answers = "Leave these lines out?", []entry.Answer{entry.Skip.Answer("Leave them out")}
 	}
 	return fault
 }
 
 // askAboutNearNames asks about two names that are a slip apart and never meet, unless each is beyond doubt.
-func askAboutNearNames(r *roster, assumed entry.Assumed) error {
+// It returns them instead to a caller that will show them.
+func askAboutNearNames(r *roster, assumed entry.Assumed) (alike [][2]string, err error) {
 	const maxQuoted = 10
+	if assumed[entry.Distinct] {
+		return nil, nil
+	}
 	isSure := func(s *spelling) bool { return s.isDeclared() || s.isQuoted || s.lines >= 3 }
 	teams := r.teams()
 	index := indexOf(teams)
@@ -132,17 +136,18 @@ func askAboutNearNames(r *roster, assumed entry.Assumed) error {
 			}
 			isShortForm := other.isListed && slices.Contains(longForms, b) && !index.Near(a, b)
 			if isShortForm || b < a && index.Near(a, b) {
+				alike = append(alike, [2]string{other.name, s.name})
 				pairs = append(pairs, fmt.Sprintf("%s at %v, and %s at %v", words.Quote(other.name), other.first, words.Quote(s.name), s.first))
 			}
 		}
 	}
-	if pairs == nil || assumed[entry.Distinct] {
-		return nil
+	if pairs == nil || assumed[entry.Checked] {
+		return alike, nil
 	}
 	if len(pairs) > maxQuoted {
 		pairs = append(pairs[:maxQuoted], "And "+words.Count(len(pairs)-maxQuoted, "more pair")+".")
 	}
-	return &entry.Error{
+	return nil, &entry.Error{
 		Question: "Are these two teams?", Cause: "These names are alike, and never meet. If they are one team, spell it one way and send it again.",
 		Lines: pairs, Answers: []entry.Answer{entry.Distinct.Answer("They are two")},
 	}
@@ -167,7 +172,7 @@ func askAboutOutsiders(r *roster, assumed entry.Assumed) (outsiders []entry.Entr
 	switch {
 	case unsure != nil:
 		return nil, unsure.first.Refuse("the table has no %s. Write each of its teams as it does, and list any others after “Outsiders:”.", words.Series(named, "or"))
-	case len(undeclared) == 0, assumed[entry.Outsiders]:
+	case len(undeclared) == 0, assumed[entry.Outsiders], assumed[entry.Checked]:
 		return outsiders, nil
 	}
 	return nil, &entry.Error{

@@ -18,24 +18,12 @@ import (
 	"referee/bot/leagues/token"
 )
 
-var (
-	// fence opens a block of code, as in a chat message.
-	fence = regexp.MustCompile("^```\\w{0,10}")
-	// opensJSON allows for a comment on top, so that the refusal can name it.
-	opensJSON = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`^(?:(?://|/\*).{0,200}\n){0,3}(?:\{|\[\s{0,100}[{[\]])`)
-	})
-)
+// opensJSON allows for a comment on top, so that the refusal can name it.
+var opensJSON = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(?:(?://|/\*).{0,200}\n){0,3}(?:\{|\[\s{0,100}[{[\]])`)
+})
 
-func isJSON(text string) bool { return opensJSON().MatchString(strings.TrimSpace(withoutFence(text))) }
-
-// withoutFence keeps the lines where they are.
-func withoutFence(text string) string {
-	if opening := fence.FindString(strings.TrimSpace(text)); opening != "" {
-		text = strings.Replace(text, opening, "", 1)
-	}
-	return strings.TrimRight(text, "` \n\t")
-}
+func isJSON(text string) bool { return opensJSON().MatchString(strings.TrimSpace(text)) }
 
 var errNoMatches = entry.Refuse("", `It is JSON, but has no list of matches. Each needs its teams, as "home" and "away" or "team1" and "team2".`)
 
@@ -55,7 +43,7 @@ type jsonReader struct {
 }
 
 func readJSON(ctx context.Context, text string) ([]entry.Entry, error) {
-	content := []byte(withoutFence(text))
+	content := []byte(text)
 	var file json.RawMessage
 	if broken, ok := errors.AsType[*json.SyntaxError](json.Unmarshal(content, &file)); ok {
 		where := entry.Where(1 + bytes.Count(content[:broken.Offset], []byte("\n")))

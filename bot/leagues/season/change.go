@@ -14,7 +14,7 @@ import (
 // Suppose settles matches to come with results that may not happen, and returns those
 // in words. After an error, which may be an [*entry.Error], the season is not to be used.
 func (s *Season) Suppose(ctx context.Context, text string) (supposed []string, err error) {
-	lines, err := form.Suppositions(ctx, withPlainLineEnds(text), s.Names())
+	lines, err := form.Suppositions(ctx, unwrapped(text), s.Names())
 	if err != nil {
 		return nil, err
 	}
@@ -50,7 +50,7 @@ var errNoResult = entry.Refuse("", "There is no result in it. Write one as Ants 
 // Change does what an Add results form says, and returns that in words. Only an
 // organiser may rename, withdraw or change a setting. It fails as [Season.Suppose] does.
 func (s *Season) Change(ctx context.Context, text string, byOrganiser bool) (done []string, err error) {
-	lines, err := form.Changes(ctx, withPlainLineEnds(text), s.Names())
+	lines, err := form.Changes(ctx, unwrapped(text), s.Names())
 	if err != nil {
 		return nil, err
 	}

@@ -23,7 +23,6 @@ func TestEachQuestionIsSettledByItsAnswer(t *testing.T) {
 		{reserves, "Which part?", "group:first group:Reserves group:all", Options{Group: "Reserves"}, "Ants 0, Bees 3"},
 		{reserves, "Which part?", "group:first group:Reserves group:all", Options{Group: "all"}, "Ants 3, Bees 3"},
 		{"Team,Division,Pts\nAnts,East,3\nBees,East,0\nCats,West,9\nDogs,West,6", "Which part?", "group:East group:West", Options{Group: "West"}, "Cats 9, Dogs 6"},
-		{"Ants 2-1 Bees\nAnts thrashed Bees\nBees v", "Leave these lines out?", "assume:skip", assuming(entry.Skip), "Ants 3, Bees 0"},
 		{"Arsenal 1-0 Leeds\nLeeds 1-1 Arsenl", "Are these two teams?", "assume:distinct", assuming(entry.Distinct), "Arsenal 3, Arsenl 1, Leeds 1"},
 		{"Ants 80: Bees, Kites (a)\nBees 79: Ants (a)", "Are these other teams of the league?", "assume:outsiders", assuming(entry.Outsiders), "Ants 80, Bees 79 | Ants v Bees, Kites v Ants"},
 		{table + "Ants 1-0 Bees", "Does the table hold these results?", "assume:counted assume:new", assuming(entry.Counted), "Ants 4, Bees 1"},

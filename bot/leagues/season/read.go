@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"cmp"
 	"context"
+	"regexp"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -17,6 +18,7 @@ import (
 	"referee/bot/leagues/paste"
 	"referee/bot/leagues/records"
 	"referee/bot/leagues/stored"
+	"referee/bot/words"
 	"referee/solver/league"
 )
 
@@ -28,6 +30,10 @@ type Report struct {
 	Skipped []string
 	// Notes say what was left out, and what was read as what.
 	Notes []string
+	// Alike are the pairs of names that are a slip apart.
+	Alike [][2]string
+	// IsPlain means that nothing had to be interpreted: the text is a season.txt, or plain lines with nothing to note.
+	IsPlain bool
 }
 
 // Weight is about the bytes that the report holds.
@@ -49,7 +55,7 @@ type Options struct {
 
 // Read reads a paste, a file or a season.txt. A fault in it, or a question about it, is an [*entry.Error].
 func Read(ctx context.Context, content []byte, given Options) (*Season, Report, error) {
-	text, err := decode(content)
+	text, err := Decode(content)
 	if err != nil {
 		return nil, Report{}, err
 	}
@@ -64,7 +70,8 @@ func Read(ctx context.Context, content []byte, given Options) (*Season, Report, 
 	return b.Season, b.report, nil
 }
 
-func decode(content []byte) (string, error) {
+// Decode returns the text of a file, line for line, without a code block's fences or any [Mark]. It fails with an [*entry.Error].
+func Decode(content []byte) (string, error) {
 	if len(content) > MaxBytes {
 		return "", entry.Refuse("", "It is over the limit of 1 MB.")
 	}
@@ -79,7 +86,20 @@ func decode(content []byte) (string, error) {
 	case err != nil || bytes.IndexByte(content, 0) >= 0:
 		return "", entry.Refuse("", "It is not text in UTF-8, Windows-1252, or UTF-16 with a byte-order mark. Give lines of results, a CSV table or JSON.")
 	}
-	return withPlainLineEnds(string(content)), nil
+	return unwrapped(string(content)), nil
+}
+
+// Mark is put before each line at fault, in text that is handed back to be mended.
+const Mark = "⚠"
+
+var marked = regexp.MustCompile(`(?m)^(?: *` + Mark + `\x{fe0f}?)+ *`)
+
+func unwrapped(text string) string {
+	text = words.WithoutFences(withPlainLineEnds(text))
+	if strings.Contains(text, Mark) {
+		text = marked.ReplaceAllString(text, "")
+	}
+	return text
 }
 
 var withPlainLineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\u2028", "\n", "\u2029", "\n", "\u0085", "\n").Replace
@@ -107,6 +127,7 @@ func (b *builder) readPaste(ctx context.Context, text string, given Options) err
 	if err := b.askAboutSystem(given.System != 0); err != nil {
 		return err
 	}
+	b.report.Alike, b.report.IsPlain = document.Alike, document.IsPlain && b.report.Notes == nil
 	return b.askAboutLegs(document.Entries)
 }
 
@@ -135,6 +156,7 @@ func (b *builder) readStored(ctx context.Context, text string, given Options) er
 			return err
 		}
 	}
+	b.report.IsPlain = true
 	b.Settings, b.Changes = given.or(b.Settings).or(defaults), file.Changes
 	document := paste.Document{Entries: file.Entries}
 	if others != "" {

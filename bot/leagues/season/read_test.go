@@ -334,3 +334,14 @@ func TestThePartsOfATableOfMatchesAreNeverAdded(t *testing.T) {
 		}
 	}
 }
+
+func TestFencesAndMarksComeOffBeforeTheFormatIsDetected(t *testing.T) {
+	for _, text := range []string{
+		"```Ants 2-1 Bees```", "```csv\nHome,Away,Score\n⚠ Ants,Bees,2-1\n```", "⚠️ Home,Away,Score\nAnts,Bees,2-1",
+		"```json\n⚠ [{\"home\":\"Ants\",\"away\":\"Bees\",\"score\":\"2-1\"}]\n```", "```\n# Referee season, format 1\n⚠ ⚠ Ants 2-1 Bees\n```",
+	} {
+		if got := summary(mustRead(t, text, Settings{})); got != "Ants 3, Bees 0" {
+			t.Errorf("%q: read %s", text, got)
+		}
+	}
+}

@@ -27,7 +27,7 @@ func RawLines(text string) ([]RawLine, error) {
 	var where entry.Where
 	for raw := range strings.Lines(text) {
 		where++
-		if !strings.ContainsFunc(raw, IsWordCharacter) || strings.HasPrefix(strings.TrimSpace(raw), "```") {
+		if !strings.ContainsFunc(raw, IsWordCharacter) {
 			continue
 		}
 		if len(lines) == maxLines {
