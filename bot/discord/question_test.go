@@ -3,6 +3,8 @@ package discord
 import (
 	"fmt"
 	"net/http"
+	"os"
+	"regexp"
 	"slices"
 	"strings"
 	"testing"
@@ -202,4 +204,17 @@ func TestAQuestionAboutAMegabyteOfPartsFits(t *testing.T) {
 	k := kept{r, asked.Post()}
 	k = k.wantReplaced(discordtest.Press(menu.CustomID, menu.Options[24].Value).On(k.Post), readingTitle)
 	wantTitle(t, k.Ask(k.press("That's right")), "As it stands: Ants 199 1st, on 3 points")
+}
+
+func TestTheManualShowsATrueReading(t *testing.T) {
+	t.Parallel()
+	page, err := os.ReadFile("../../docs/league.md")
+	if err != nil {
+		t.Fatal(err)
+	}
+	blocks := regexp.MustCompile("(?s)```text\n(.*?)\n```").FindAllStringSubmatch(string(page), 2)
+	reading := started(t).paste(blocks[0][1], nil).Now().Embed()
+	if got := reading.Title + "\n\n" + strings.ReplaceAll(reading.Description, "**", ""); got != blocks[1][1] {
+		t.Errorf("the reading is\n%s", got)
+	}
 }

@@ -32,7 +32,7 @@ func (c command) showReading(req *slash.Request, q inquiry, content []byte) slas
 	if canEdit {
 		t.addButton("Edit", c.edit, req.Values)
 	} else {
-		reply.Footer = "If not, mend the file and send it again."
+		reply.Footer += " If this is wrong, mend the file and send it again."
 	}
 	reply.Buttons, reply.Files, reply.Replace = t.buttons, t.files(paste), replacesPrivate(req)
 	return reply
@@ -40,7 +40,7 @@ func (c command) showReading(req *slash.Request, q inquiry, content []byte) slas
 
 // readingReply shows as much of each name as fits, since a name that is too long is often what was misread.
 func readingReply(q inquiry) slash.Reply {
-	reply := slash.Reply{Title: "Is this right?", Tone: slash.Maybe, Private: true}
+	reply := slash.Reply{Title: "Is this right?", Tone: slash.Maybe, Private: true, Footer: pointsForAWin(q.System)}
 	for _, fit := range []struct{ columns, opponents int }{{80, maxOpponents}, {32, maxOpponents}, {16, maxOpponents}, {16, 0}, {8, 0}} {
 		names := fitNames(q.Names(), fit.columns)
 		reply.Body = slash.Paragraphs(teamLines(q.Season, names, fit.opponents), summaryLines(q, names))

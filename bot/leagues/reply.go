@@ -126,9 +126,13 @@ func footer(t league.Table, w wording, showsRange bool) string {
 	if t.Tiebreak == league.HeadToHead {
 		order = "Level teams are in head-to-head order."
 	}
-	text := words.Count(t.System.Win(), "point") + " for a win. " + order
+	text := pointsForAWin(t.System) + " " + order
 	if showsRange {
 		text += " Range is the best and worst " + w.end + " on points, with ties going either way."
 	}
 	return text
+}
+
+func pointsForAWin(system league.System) string {
+	return words.Count(system.Win(), "point") + " for a win."
 }

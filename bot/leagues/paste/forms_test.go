@@ -80,7 +80,7 @@ var forms = map[string][]string{
 var refusals = map[string]string{
 	"Ants 80 (champions)\nBees 70\nCats 60":                                 "At line 1",
 	"Sun 12\nSky 10\nStorm 9":                                               "At line 1, “Sun 12” could be a date or a team's points",
-	"Ants 2-1 Bees\nCards this round 6":                                     "At line 2, “Cards this round 6” has a number that is no score",
+	"Ants 2-1 Bees\nCards this round 6":                                     "At line 2, “Cards this round 6” has a number among words",
 	"Ants (2) v Bees (1)":                                                   "has a number in brackets, which may be a score",
 	"Ants 12, Bees 9\nAnts v Bees":                                          "could be a result, or two teams' points",
 	"Ants 80: Bees,\nKites\nBees 79: Ants":                                  "At line 2, “Kites” may be someone's opponents",

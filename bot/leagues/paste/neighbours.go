@@ -56,7 +56,7 @@ func checkHeadings(readings []reading) {
 		case !r.isHeading():
 			isBelowEntry = isBelowEntry || r.Kind != entry.Remark
 		case line.HasLooseNumber(r.source.Tokens):
-			r.Unread("has a number that is no score, date or round. Write points as Ants 31, or start a heading with “#”.")
+			r.Unread("has a number among words that I can't read. Write points as Ants 31, or start a heading with “#”.")
 			r.IsUnmatched = true
 		case runsOn, isBelowEntry && r.source.listsNames():
 			r.Unread("may be someone's opponents. Put them on that team's line, as in Ants 80: Bees, Cats")
