@@ -104,8 +104,8 @@ func (d *dispatcher) answer(c *call) {
 	}
 }
 
-// reply runs a command that changes nothing, and defers if that takes long. It reports whether a public answer may have been posted.
-func (d *dispatcher) reply(r *responder, asked request, waited time.Duration) (isPosted bool) {
+// reply runs a command that changes nothing, and defers if that takes long.
+func (d *dispatcher) reply(r *responder, asked request, waited time.Duration) {
 	ctx, cancel := context.WithCancel(d.working)
 	defer cancel()
 	defer asked.Memory.Release()
@@ -127,16 +127,12 @@ func (d *dispatcher) reply(r *responder, asked request, waited time.Duration) (i
 	}
 	if err != nil {
 		d.fail(ctx, r, err)
-		return false
+		return
 	}
-	isPublic := !m.Private && !m.IsForm
-	// Once a private message's form has brought a public answer, that message counts as posted.
-	isMarked := isPublic && r.Message.IsPrivate() && d.posted.add(r.Message)
-	isSent := !refusedForSure(d.deliver(r, m, result, r.handBack))
-	if isMarked && !isSent {
-		d.posted.remove(r.Message)
+	if !m.Private && !m.IsForm && r.Message.IsPrivate() {
+		d.markPosted(r) // its form has brought a public answer
 	}
-	return isPublic && isSent
+	_ = d.deliver(r, m, result, r.handBack) // it is logged
 }
 
 // run answers a request, and renders the reply.
@@ -162,7 +158,13 @@ func (d *dispatcher) render(asked request, reply slash.Reply) (render.Message, e
 
 // deliver sends a message. If Discord refuses it for good, the member gets one plain message that says why, which amend completes.
 func (d *dispatcher) deliver(r *responder, m render.Message, result outcome, amend func(slash.Reply) slash.Reply) error {
+	if m.Private {
+		d.unmarkPosted(r)
+	}
 	err := r.send(m)
+	if refusedForSure(err) {
+		d.unmarkPosted(r)
+	}
 	if refusal := rest.Refusal(err); refusedForSure(err) && refusal.LeavesAnotherTry() {
 		_ = r.send(d.renderer().Notice(amend(notTaken(refusal)))) // the first refusal is the one to log
 	}

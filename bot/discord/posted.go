@@ -48,14 +48,22 @@ func (p *posted) remove(m rest.Message) {
 	}
 }
 
-// postOnce answers a tap with a public message of its own, unless an earlier tap has. One that failed does not count.
+// postOnce answers a tap with a public message of its own, unless an earlier tap has.
 func (d *dispatcher) postOnce(r *responder, asked request, waited time.Duration) {
 	r.updates = false
-	if !d.posted.add(r.Message) {
+	if d.markPosted(r); !r.hasMarked {
 		d.fail(d.working, r, &slash.Refusal{Title: "That is already posted", Cause: "An earlier tap posts the answer in the channel. To post another, type the command again."})
 		return
 	}
-	if !d.reply(r, asked, waited) {
+	d.reply(r, asked, waited)
+}
+
+func (d *dispatcher) markPosted(r *responder) { r.hasMarked = r.hasMarked || d.posted.add(r.Message) }
+
+// unmarkPosted comes before a member is told that their tap failed, since they may tap again at once.
+func (d *dispatcher) unmarkPosted(r *responder) {
+	if r.hasMarked {
 		d.posted.remove(r.Message)
 	}
+	r.hasMarked = false
 }

@@ -24,6 +24,8 @@ type responder struct {
 	updates bool
 	// once is set for a follow-up that is better lost than posted twice.
 	once bool
+	// hasMarked is set while this call is the one that counts its private message as posted.
+	hasMarked bool
 	// first lets either the answer or a deferral be the first response. deferral is how the latter fared.
 	first    sync.Once
 	deferred bool
