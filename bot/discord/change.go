@@ -23,6 +23,8 @@ import (
 type change struct {
 	*responder
 	asked request
+	// did is the [slash.Reply.Did] that its receipt told of, once it has one.
+	did *[32]byte
 }
 
 const (
@@ -47,7 +49,7 @@ func (d *dispatcher) queueChange(r *responder, asked request) {
 	}
 	asked.Press.Open = func(ctx context.Context, name string) (io.ReadCloser, error) { return d.openLatest(ctx, r, name) }
 	asked.Press.Change, asked.Press.IsOld = r.ID, func(other string) bool { return sentBetween(other, r.ID) > tokenLife }
-	d.changes.add(d.working, r.Message.ID, func() { d.makeChange(change{r, asked}) }, func(cause error) { d.fail(d.working, r, cause, nothingSaved) })
+	d.changes.add(d.working, r.Message.ID, func() { d.makeChange(change{responder: r, asked: asked}) }, func(cause error) { d.fail(d.working, r, cause, nothingSaved) })
 }
 
 // sentBetween goes by Discord's clock, whose time stands in every id.
@@ -74,14 +76,15 @@ func (d *dispatcher) makeChange(c change) {
 	case saved.failed != nil && (refusedForSure(saved.failed) || !d.isInMessage(c)):
 		d.giveBack(c.responder, saved.failed)
 	default:
+		c.did = new(saved.reply.Did)
 		d.watch(c)
-		d.postReceipt(c.responder, saved.receipt)
+		d.postReceipt(c.responder, saved.reply.Receipt)
 	}
 }
 
 // A saving is how a change fared. refused is the command's error, and failed is that of the edit.
 type saving struct {
-	receipt         *slash.Reply
+	reply           slash.Reply
 	refused, failed error
 }
 
@@ -90,8 +93,12 @@ func (d *dispatcher) save(ctx context.Context, c change) saving {
 	for try := 1; ; try++ {
 		c.asked.Memory.Release()
 		reply, m, err := d.run(ctx, c.asked)
-		if err == nil {
-			err = c.asked.Memory.Grow(m.Weight()) // for the receipt, which has the same file
+		switch {
+		case err != nil, reply.Receipt == nil: // with no receipt, the message has the change already
+		case c.did == nil:
+			err = c.asked.Memory.Grow(d.renderer().Notice(*reply.Receipt).Weight())
+		case *c.did != reply.Did:
+			err = &slash.Refusal{Cause: "It would no longer do what its receipt said."}
 		}
 		if err != nil {
 			return saving{refused: err}
@@ -99,7 +106,7 @@ func (d *dispatcher) save(ctx context.Context, c change) saving {
 		err = c.webhook.Save(ctx, m.Later())
 		// After a 429 the edit is surely not made, and another replica may make one meanwhile. So start again.
 		if !refusedForSure(err) || try == rest.MaxTries || !waitOut429(ctx, err) {
-			return saving{receipt: reply.Receipt, failed: err}
+			return saving{reply: reply, failed: err}
 		}
 	}
 }

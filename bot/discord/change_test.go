@@ -382,19 +382,19 @@ func TestFortyLongNamesFitEveryReply(t *testing.T) {
 func TestTwoThousandMatchesFitEveryReply(t *testing.T) {
 	t.Parallel()
 	var season strings.Builder
-	name := func(i int) string { return fmt.Sprintf(`"%s no%d"`, strings.Repeat("*", 90), i%40) }
+	name := func(i int) string { return fmt.Sprintf(`"%s no%d"`, strings.Repeat("a*", 45), i%40) }
 	for i := range 2000 {
 		fmt.Fprintf(&season, "%s %s %s\n", name(i), []string{"1-0", "v"}[i/1000], name(i+1+i/40%39))
 	}
 	r := newRig(t, discordtest.Settings{})
 	k := r.start().keep(season.String(), discordtest.Options{})
-	if list := end(k.Send(k.press("Matches"))); strings.Count(string(list.Files["matches.txt"]), `" v "`) != 1000 {
+	if list := end(k.Send(k.press("Matches"))); strings.Count(string(list.Files["matches.txt"]), " v ") != 1000 {
 		t.Errorf("got %+v", list.Embed())
 	}
 	if own := end(k.Send(discordtest.Press(k.Now().Control().CustomID, "7").On(k.Post))).Embed(); len(own.Fields) < 2 {
 		t.Errorf("got %+v", own)
 	}
-	if gone := k.add("withdraw no7").Files["changes.txt"]; strings.Count(string(gone), "Removed") != 50 {
+	if gone := k.add("withdraw " + name(7)).Files["changes.txt"]; strings.Count(string(gone), "Removed") != 50 {
 		t.Errorf("the receipt's file is\n%s", gone)
 	}
 }
@@ -404,5 +404,28 @@ func TestChangesThatHaveEndedLeaveTheirPlaces(t *testing.T) {
 	for n := range 2 * maxChanges {
 		q.add(t.Context(), fmt.Sprint(n), func() {}, func(cause error) { t.Errorf("change %d: %v", n, cause) })
 		q.finish()
+	}
+}
+
+func TestAWithdrawalCarriesTheSeasonAsItWas(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Ants 1-0 Bees\nBees 2-0 Cats", discordtest.Options{})
+	before := k.file()
+	if receipt := k.add("withdraw Ants"); string(receipt.Files["before.txt"]) != before || string(receipt.Files["season.txt"]) != k.file() {
+		t.Errorf("the receipt has %q", receipt.Files)
+	}
+	if receipt := k.add("Cats 1-0 Bees"); len(receipt.Files) != 1 {
+		t.Errorf("the next has %q", receipt.Files)
+	}
+}
+
+func TestAReceiptThatShowsATieNamesTheWalkover(t *testing.T) {
+	t.Parallel()
+	k := started(t).keep("Ants 1-0 Cats\nAnts 0-0 Bees", discordtest.Options{"legs": 1})
+	if text := k.add("Bees beat Cats").Embed().Description; !strings.Contains(text, "`fix Bees 1-0 Cats`") {
+		t.Errorf("the receipt is\n%s", text)
+	}
+	if text := k.add("fix Bees 2-0 Cats").Embed().Description; !strings.HasSuffix(text, "**Bees finished 1st**") {
+		t.Errorf("the receipt is\n%s", text)
 	}
 }

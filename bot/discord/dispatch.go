@@ -32,14 +32,15 @@ type dispatcher struct {
 	watches watches
 	memory  slash.Memory
 	posted  posted
-	// Calculations run under working, which ends before sending does.
-	working, sending context.Context
-	stopWork, stop   context.CancelFunc
+	// These end in this order: calculations, replies, and the last looks at changes.
+	working, sending, watching  context.Context
+	stopWork, stopSending, stop context.CancelFunc
 }
 
 func newDispatcher(s *server) *dispatcher {
 	d := &dispatcher{server: s, watches: watches{byMessage: map[string]*watch{}, stopping: make(chan struct{})}}
-	d.sending, d.stop = context.WithCancel(context.Background())
+	d.watching, d.stop = context.WithCancel(context.Background())
+	d.sending, d.stopSending = context.WithCancel(d.watching)
 	d.working, d.stopWork = context.WithCancel(d.sending)
 	d.queue = newQueue(d.answer, d.drop)
 	return d
@@ -62,10 +63,10 @@ func logIgnored(log *slog.Logger, i *Interaction, why string) {
 }
 
 // finish returns once every call has been answered or given up.
-func (d *dispatcher) finish() {
+func (d *dispatcher) finish(signalled time.Time) {
 	d.queue.finish()
 	d.changes.finish()
-	d.watches.finish()
+	d.watches.finish(signalled.Add(d.timing.settleBy))
 }
 
 func (d *dispatcher) drop(c *call) {

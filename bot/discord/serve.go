@@ -32,19 +32,21 @@ type timing struct {
 	portal      time.Duration // how often the commands and the Interactions Endpoint URL are looked at
 	restoreGap  time.Duration // the least between two times that the commands are put back
 	gateway     gateway.Timing
-	// looks are how long after its last edit a message is looked at. lastLook is how long the one at a stop may take.
-	looks    [3]time.Duration
-	lastLook time.Duration
-	// After a signal, calculations stop at stopWork and replies at stopSending.
+	// looks are how long after its last edit a message is looked at.
+	looks [3]time.Duration
+	// The look at a stop comes settle after that edit, or settleBy after the signal if that is sooner. It may take lastLook.
+	settle, settleBy, lastLook time.Duration
+	// After a signal, calculations stop at stopWork, replies at stopSending, and all else at stop.
 	// Docker kills the process at 10 s.
-	stopWork, stopSending time.Duration
+	stopWork, stopSending, stop time.Duration
 }
 
 var standardTiming = timing{
 	deferAfter: 1500 * time.Millisecond, deferUpload: 500 * time.Millisecond, expiry: 3 * time.Second,
 	confirm: 3 * time.Second, late: time.Minute, portal: time.Minute, restoreGap: 6 * time.Hour, gateway: gateway.Standard,
-	looks: [3]time.Duration{2 * time.Second, 10 * time.Second, time.Minute}, lastLook: 2 * time.Second,
-	stopWork: 4 * time.Second, stopSending: 7 * time.Second,
+	looks:  [3]time.Duration{2 * time.Second, 10 * time.Second, time.Minute},
+	settle: 5 * time.Second, settleBy: 6 * time.Second, lastLook: 2 * time.Second,
+	stopWork: 4 * time.Second, stopSending: 7 * time.Second, stop: 8500 * time.Millisecond,
 }
 
 type server struct {
@@ -142,15 +144,17 @@ func (s *server) serve(ctx context.Context) error {
 	})
 
 	<-running.Done()
+	signalled := time.Now()
 	log.Info("stopping")
 	defer time.AfterFunc(t.stopWork, d.stopWork).Stop()
-	defer time.AfterFunc(t.stopSending, d.stop).Stop()
+	defer time.AfterFunc(t.stopSending, d.stopSending).Stop()
+	defer time.AfterFunc(t.stop, d.stop).Stop()
 	if cfg.Transport == config.HTTP {
 		// Every load balancer passes over a refused connection; not all pass over a 503.
 		_ = web.Shutdown(d.sending) // past its deadline, Close ends the rest
 	}
 	err := tasks.Wait()
-	d.finish()
+	d.finish(signalled)
 	if errors.Is(err, context.Canceled) {
 		return nil
 	}

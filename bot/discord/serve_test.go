@@ -49,7 +49,7 @@ func newRig(t *testing.T, settings discordtest.Settings) *rig {
 	const never = discordtest.Patience
 	r := &rig{Discord: discordtest.Start(t, settings), t: t, log: discordtest.NewLog(t), timing: timing{
 		deferAfter: never, deferUpload: never, expiry: never, confirm: never, late: never, stopWork: never, stopSending: never, portal: never, restoreGap: never,
-		looks: [3]time.Duration{never, never, never}, lastLook: never,
+		looks: [3]time.Duration{never, never, never}, lastLook: never, stop: never,
 		gateway: gateway.Timing{Handshake: never, Silence: never, Backoff: 10 * time.Millisecond},
 	}}
 	api, err := url.Parse(r.URL)

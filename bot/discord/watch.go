@@ -15,6 +15,7 @@ import (
 // Discord has no conditional edit, so another replica's edit, or one that lands late, can undo a change that has had its
 // receipt. Each change leaves its id in the message, and the bot that made it looks for that id until the change has stuck.
 // Only that bot makes it again, and only on a message that lacks the id, so no change is made twice.
+// It is made again only if it does just what its receipt said. Any other is handed back.
 
 const (
 	// watchedBytes bounds the memory of the changes that are watched. Past it, new ones are handed back.
@@ -52,6 +53,8 @@ type watches struct {
 	byMessage map[string]*watch
 	bytes     int
 
+	// lookBy is the latest time for the last look. It is set before stopping is closed.
+	lookBy   time.Time
 	stopping chan struct{}
 	running  sync.WaitGroup
 }
@@ -98,7 +101,8 @@ func (ws *watches) endIfEmpty(w *watch) bool {
 }
 
 // finish returns once every message has had its last look. No change may be under way.
-func (ws *watches) finish() {
+func (ws *watches) finish(lookBy time.Time) {
+	ws.lookBy = lookBy
 	close(ws.stopping)
 	ws.running.Wait()
 }
@@ -154,9 +158,16 @@ func (d *dispatcher) lookInTurn(w *watch) (isOver bool) {
 	return isOver
 }
 
-// lookLast hands back what is known to be undone, and cannot be made again before the bot stops.
+// lookLast first gives an edit that crossed with the bot's own time to land. It hands
+// back what is then known to be undone, and cannot be made again before the bot stops.
 func (d *dispatcher) lookLast(w *watch) {
-	ctx, cancel := context.WithTimeout(d.sending, d.timing.lastLook)
+	var wait time.Duration
+	for _, c := range w.changes {
+		wait = max(wait, d.timing.settle-time.Since(c.made))
+		c.ctx = d.watching // other replies may have been given up by then
+	}
+	time.Sleep(min(wait, time.Until(d.watches.lookBy)))
+	ctx, cancel := context.WithTimeout(d.watching, d.timing.lastLook)
 	defer cancel()
 	d.look(ctx, w)
 	var sending sync.WaitGroup

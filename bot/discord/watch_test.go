@@ -13,7 +13,12 @@ import (
 	"referee/config"
 )
 
-var soon = [3]time.Duration{5 * time.Millisecond, 20 * time.Millisecond, time.Hour}
+func lookSoon(t *timing) {
+	t.looks = [3]time.Duration{5 * time.Millisecond, 20 * time.Millisecond, time.Hour}
+}
+
+// stopAtOnce leaves only the last look any time after a signal.
+func stopAtOnce(t *timing) { t.stopWork, t.stopSending = 0, 0 }
 
 // holdAnEdit makes a change whose first edit lands, for a second time, when the test says.
 func (k kept) holdAnEdit(text string) (land func()) {
@@ -53,9 +58,10 @@ func TestAChangeThatHasStuckIsLookedAtNoMore(t *testing.T) {
 }
 
 // replicas starts two bots behind one endpoint, with a league. send takes a form to one of them.
-func replicas(t *testing.T, season string, looks [3]time.Duration) (k kept, bots [2]*rig, send func(bot int, text string) *discordtest.Exchange) {
+func replicas(t *testing.T, season string, adjust func(*timing)) (k kept, bots [2]*rig, send func(bot int, text string) *discordtest.Exchange) {
 	first := newRig(t, discordtest.Settings{EndpointURL: "https://bot.example/interactions"})
-	first.cfg.Transport, first.timing.looks = config.HTTP, looks
+	first.cfg.Transport = config.HTTP
+	adjust(&first.timing)
 	second := *first
 	second.log = discordtest.NewLog(t)
 	bots = [2]*rig{first, &second}
@@ -76,7 +82,7 @@ func replicas(t *testing.T, season string, looks [3]time.Duration) (k kept, bots
 
 func TestAnUndoneChangeThatNoLongerFitsIsHandedBack(t *testing.T) {
 	t.Parallel()
-	k, bots, send := replicas(t, "Teams: Ants, Bees, Cats", [3]time.Duration{time.Hour, time.Hour, time.Hour})
+	k, bots, send := replicas(t, "Teams: Ants, Bees, Cats", stopAtOnce)
 	held := make(chan func(), 1)
 	k.Divert(discordtest.Edit, k.Hold(held))
 	end(send(0, "withdraw Cats"))
@@ -88,12 +94,39 @@ func TestAnUndoneChangeThatNoLongerFitsIsHandedBack(t *testing.T) {
 	k.wantHandedBack(end(result), "Ants 1-0 Cats", "Your change was undone")
 }
 
+func TestAFixIsNeverMadeAgainToAnotherResult(t *testing.T) {
+	t.Parallel()
+	k, bots, send := replicas(t, "Ants 1-0 Bees", stopAtOnce)
+	held := make(chan func(), 1)
+	k.Divert(discordtest.Edit, k.Hold(held))
+	end(send(0, "Ants 1-0 Bees"))
+	end(send(0, "remove Ants 1-0 Bees"))
+	fix := send(1, "fix Ants 5-0 Bees")
+	wantTitle(t, end(fix), "League updated")
+	(<-held)()
+	_ = bots[1].stop()
+	k.wantHandedBack(end(fix), "fix Ants 5-0 Bees", "no longer do what its receipt said")
+}
+
+func TestTheLastLookWaitsForAnEditThatIsOnItsWay(t *testing.T) {
+	t.Parallel()
+	k, bots, send := replicas(t, "Ants 0-0 Bees", func(t *timing) { t.settle, t.settleBy = time.Hour, 2*time.Second })
+	held := make(chan func(), 1)
+	k.Divert(discordtest.Edit, k.Hold(held))
+	end(send(1, "Ants 1-0 Bees"))
+	end(send(1, "Ants 2-0 Bees"))
+	time.AfterFunc(200*time.Millisecond, <-held)
+	if _ = bots[1].stop(); !strings.HasSuffix(k.file(), "Ants 2-0 Bees\n") || !strings.Contains(bots[1].log.String(), "made again") {
+		t.Errorf("the file is\n%s", k.file())
+	}
+}
+
 func TestTwoBotsKeepEveryReceiptedChangeOnce(t *testing.T) {
 	t.Parallel()
 	together(t, map[string]uint64{"a": 1, "b": 2, "c": 3}, func(t *testing.T, seed uint64) {
 		const changes = 24
 		random := rand.New(rand.NewPCG(seed, 0))
-		k, bots, send := replicas(t, "Teams: Ants, Bees, Cats", soon)
+		k, bots, send := replicas(t, "Teams: Ants, Bees, Cats", lookSoon)
 		late := make(chan func(), changes)
 		for range changes {
 			k.Divert(discordtest.Edit, []http.HandlerFunc{

@@ -2,11 +2,13 @@ package leagues
 
 import (
 	"context"
+	"crypto/sha256"
 	"io"
 	"slices"
 	"strconv"
 	"strings"
 
+	"referee/bot/leagues/prospects"
 	"referee/bot/leagues/season"
 	"referee/bot/leagues/stored"
 	"referee/bot/slash"
@@ -48,13 +50,13 @@ func (c command) changeForm(organiser bool) *slash.Form {
 	}}}
 }
 
-// change changes the season, as it is now, and answers it again.
-func (c command) change(ctx context.Context, req *slash.Request, q inquiry) (slash.Reply, error) {
+// change changes the season and answers it again. before is the file that it was read from.
+func (c command) change(ctx context.Context, req *slash.Request, q inquiry, before string) (slash.Reply, error) {
 	if err := checkEditor(req, q.Editors); err != nil {
 		return slash.Reply{}, err
 	}
 	if slices.Contains(q.Changes, req.Press.Change) {
-		reply, err := c.answerAndKeep(ctx, req, q)
+		reply, err := c.answer(ctx, req, q, c.keep(req, q))
 		reply.Replace = true
 		return reply, err
 	}
@@ -65,7 +67,7 @@ func (c command) change(ctx context.Context, req *slash.Request, q inquiry) (sla
 	} else if legs > 0 {
 		text = "legs: " + strconv.Itoa(legs)
 	}
-	var done []string
+	var done season.Done
 	err := c.inQuickLane(ctx, req, func(ctx context.Context) (err error) {
 		done, err = q.Change(ctx, text, isOrganiser(req))
 		return err
@@ -73,9 +75,19 @@ func (c command) change(ctx context.Context, req *slash.Request, q inquiry) (sla
 	if err != nil {
 		return slash.Reply{}, err
 	}
-	reply, err := c.answerAndKeep(ctx, req, q)
-	reply.Replace, reply.Receipt = true, receipt(req.Member, done, reply)
-	return reply, err
+	return c.answer(ctx, req, q, func(ctx context.Context, reply *slash.Reply, p *prospects.Prospects) error {
+		err := c.keep(req, q)(ctx, reply, p)
+		reply.Replace, reply.Receipt = true, receipt(req.Member, done.Lines, *reply)
+		reply.Did = sha256.Sum256([]byte(strings.Join(done.Effects, "\n")))
+		if titleShowsTie(p) {
+			reply.Receipt.Body = append(reply.Receipt.Body, scorelessLines(q, p)...)
+		}
+		if done.Withdrew {
+			reply.Receipt.Files = append(reply.Receipt.Files, slash.File{Name: "before.txt", Text: before})
+			reply.Receipt.Footer = "To take this back, give before.txt to /league."
+		}
+		return err
+	})
 }
 
 // maxInReceipt is a round of the largest league.

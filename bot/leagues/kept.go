@@ -47,9 +47,9 @@ func newControls(c *slash.Command) controls {
 	}
 }
 
-// answerAndKeep gives the reply its season's file, and the controls that can work with it.
-func (c command) answerAndKeep(ctx context.Context, req *slash.Request, q inquiry) (slash.Reply, error) {
-	return c.answer(ctx, req, q, func(ctx context.Context, reply *slash.Reply, p *prospects.Prospects) error {
+// keep gives the reply its season's file, and the controls that can work with it.
+func (c command) keep(req *slash.Request, q inquiry) finisher {
+	return func(ctx context.Context, reply *slash.Reply, p *prospects.Prospects) error {
 		text, err := q.Text(ctx)
 		reply.Files = []slash.File{{Name: seasonFile, Text: text, Stored: true}}
 		reply.Menus = append(c.teamMenus(q, p.Order), c.lengthMenus(q)...)
@@ -59,7 +59,7 @@ func (c command) answerAndKeep(ctx context.Context, req *slash.Request, q inquir
 			reply.Body = slash.Paragraphs(reply.Body, []slash.Line{warning})
 		}
 		return err
-	})
+	}
 }
 
 // teamMenus list the teams in the table's order.
@@ -121,12 +121,12 @@ func (c command) press(ctx context.Context, req *slash.Request) (slash.Reply, er
 	case c.reply.Given(req):
 		return c.takeAnswer(ctx, req)
 	}
-	q, err := c.readKept(ctx, req)
+	q, file, err := c.readKept(ctx, req)
 	switch {
 	case err != nil:
 		return slash.Reply{}, err
 	case isChange:
-		reply, err := c.change(ctx, req, q)
+		reply, err := c.change(ctx, req, q, file)
 		return reply, explain(err, c.results)
 	case c.list.Given(req):
 		return c.listMatches(ctx, req, q)
@@ -136,15 +136,16 @@ func (c command) press(ctx context.Context, req *slash.Request) (slash.Reply, er
 	return c.whatIf(ctx, req, q)
 }
 
-// readKept returns the season of the message that was pressed.
-func (c command) readKept(ctx context.Context, req *slash.Request) (q inquiry, err error) {
+// readKept returns the season of the message that was pressed, and its file.
+func (c command) readKept(ctx context.Context, req *slash.Request) (q inquiry, file string, err error) {
 	err = c.withFile(ctx, req, pressed(req, seasonFile), func(ctx context.Context, content []byte) (err error) {
 		if q.Season, q.report, err = season.Read(ctx, content, season.Options{}); err != nil {
 			return err
 		}
-		return req.Memory.Grow(q.weight())
+		file = string(content)
+		return req.Memory.Grow(q.weight() + len(file))
 	})
-	return q, err
+	return q, file, err
 }
 
 func (c command) whatIf(ctx context.Context, req *slash.Request, q inquiry) (slash.Reply, error) {

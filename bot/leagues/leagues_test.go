@@ -65,7 +65,10 @@ func TestTitles(t *testing.T) {
 		{lastRounds, "team=dogs bottom=1", "Dogs will go down"},
 		{lastRounds, "bottom=2", "Bottom 2: 1 sure to go down, 2 still in danger, 1 sure to stay up"},
 		{lastRounds, "", "Ants in front on 10 points; 2 can still finish 1st"},
-		{lastRounds, "top=3", "Top 3: 3 sure of it, 1 out"},
+		{lastRounds, "top=3", "Ants, Bees and Cats will finish in the top 3"},
+		{lastRounds, "bottom=1", "Dogs will go down"},
+		{levelOnPoints, "legs=1 top=2", "Ants and Bees finished in the top 2"},
+		{levelOnPoints, "legs=1 bottom=3", "Dogs and Cats went down; a tie-break decides between Ants and Bees"},
 		{"Ana\nBen\nCho\nDev", "legs=1", "All level on 0 points; 4 can still finish 1st"},
 		{"Ana\nBen\nCho\nDev", "", "As it stands: all 4 level, on 0 points"},
 		{"Kasia 1-0 Ben", "legs=1", "Kasia finished 1st"},
@@ -110,8 +113,8 @@ func TestWorking(t *testing.T) {
 		{slash.Values{"file": levelOnPoints, "legs": "1", "team": "Ants"},
 			"They finished level on points with Bees. On goal difference, Ants led Bees by 4. Head-to-head favoured Bees."},
 		{slash.Values{"file": runIn, "team": "Arsenal"}, "Winning both matches makes 89 points. City can reach 91, and so must drop points.\n" +
-			"Best finish: 1st, if Arsenal beat West, Arsenal beat Pool, Spurs beat City, West beat City and Pool beat City.\n" +
-			"Worst finish: 2nd, if West beat Arsenal, Pool beat Arsenal, City beat Spurs, City beat West and City beat Pool."},
+			"Best finish: 1st, if Arsenal beat West, Arsenal beat Pool and Pool beat City.\n" +
+			"Worst finish: 2nd, if West beat Arsenal, Pool beat Arsenal and City beat Pool."},
 		{slash.Values{"file": tableAlone, "legs": "3", "team": "Ants"}, "24 points make it certain: 12 more from 4 matches."},
 		{slash.Values{"file": tenRoutes.String() + "Ants 12", "team": "Ants", "top": "3"}, "They have no match to come, and have 12 points. 5 others can reach that too."},
 		{slash.Values{"file": lastRounds, "team": "Bees", "top": "2"}, "Bees would finish in the top 2 if they beat Cats; or if they drew and Cats lost to Dogs."},
@@ -125,6 +128,8 @@ func TestWorking(t *testing.T) {
 		{slash.Values{"file": wonTheirMatch, "team": "Bees", "tiebreak": "head-to-head"}, "At best they would finish level on points, and then no score can give them the tie-break."},
 		{slash.Values{"file": "Ants 1-0 Bees\nAnts 1-0 Cats\nDogs 1-0 Ants\nBees 3-2 Cats\nBees 1-0 Dogs\nCats 0-0 Dogs", "legs": "1", "team": "Ants"},
 			"They finished level on points with Bees. On goal difference, Ants and Bees were level. Head-to-head favoured Ants."},
+		{slash.Values{"file": levelOnPoints, "legs": "1", "team": "Bees", "tiebreak": "goal-difference"},
+			"They finished level on points with Ants. The tie-break went against them. On goal difference, Ants led Bees by 4."},
 		{slash.Values{"file": "Ants 1-1 Bees", "legs": "1", "team": "Ants"},
 			"They finished level on points with Bees. On goal difference, Ants and Bees were level.\nThe scores given do not settle it."},
 	} {

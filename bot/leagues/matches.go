@@ -18,7 +18,7 @@ const (
 	listRoom  = 1900
 )
 
-// A section is some matches under a heading, as season.txt writes them.
+// A section is some matches under a heading, as Add results takes them.
 type section struct {
 	heading string
 	matches []string
@@ -67,10 +67,11 @@ func isHeadingOrBlank(line slash.Line) bool {
 
 // sections has the listed matches to come, those that legs adds round by round, and the results. None is empty.
 func sections(s *season.Season, schedule season.Schedule) []section {
+	typed := s.Typed()
 	toCome := func(heading string, fixtures []league.Fixture) section {
 		part := section{heading: heading}
 		for _, f := range fixtures {
-			part.matches = append(part.matches, s.FixtureLine(f))
+			part.matches = append(part.matches, typed.Fixture(f))
 		}
 		return part
 	}
@@ -80,7 +81,7 @@ func sections(s *season.Season, schedule season.Schedule) []section {
 	}
 	results := section{heading: "Results"}
 	for _, r := range s.Results {
-		results.matches = append(results.matches, s.ResultLine(r))
+		results.matches = append(results.matches, typed.Result(r))
 	}
 	return slices.DeleteFunc(append(all, results), func(part section) bool { return part.matches == nil })
 }

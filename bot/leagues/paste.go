@@ -53,7 +53,7 @@ func (c command) answerPaste(ctx context.Context, req *slash.Request, wasAsked b
 		return c.answer(ctx, req, q, addNothing)
 	}
 	q.Changes = nil // they were made to another message
-	return c.answerAndKeep(ctx, req, q)
+	return c.answer(ctx, req, q, c.keep(req, q))
 }
 
 // readPaste also returns the reading, if the member has yet to see it.

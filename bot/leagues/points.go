@@ -28,12 +28,9 @@ func pointsLines(p *prospects.Prospects, w wording, room int) []slash.Line {
 		sentences = append(sentences, "There was no time to prove the fewest points that would do.")
 	}
 	texts := []string{strings.TrimSpace(strings.Join(sentences, " "))}
-	if p.Searched() {
-		best, worst := p.Examples()
-		o := p.Outlooks[p.Team]
-		all := []string{texts[0], exampleText(p, w, "Best", best), exampleText(p, w, "Worst", worst)}
-		areTrue := o.Best.Proved() && o.Worst.Proved() && best.Possible && worst.Possible
-		if areTrue && utf8.RuneCountInString(strings.Join(all, "\n")) <= room {
+	if p.Best != nil {
+		all := []string{texts[0], exampleText(p, w, "Best", p.Best), exampleText(p, w, "Worst", p.Worst)}
+		if utf8.RuneCountInString(strings.Join(all, "\n")) <= room {
 			texts = all
 		}
 	}
@@ -84,17 +81,29 @@ func whoCanMatch(p *prospects.Prospects, w wording) string {
 	return w.rivals(teams) + " can reach that too."
 }
 
-func exampleText(p *prospects.Prospects, w wording, which string, e prospects.Example) string {
+func exampleText(p *prospects.Prospects, w wording, which string, e *prospects.Example) string {
 	place := words.Ordinal(e.Place)
 	if e.OnTiebreaks {
 		place += ", on tie-breaks"
 	}
 	var results []string
-	for i, f := range p.Table.Fixtures {
-		home, away := w.names[f.Home], w.names[f.Away]
-		results = append(results, [...]string{
+	times := map[string]int{}
+	for _, i := range e.Needed {
+		home, away := w.names[p.Table.Fixtures[i].Home], w.names[p.Table.Fixtures[i].Away]
+		result := [...]string{
 			league.Home: home + " beat " + away, league.Draw: home + " drew with " + away, league.Away: away + " beat " + home,
-		}[e.Results[i]])
+		}[e.Results[i]]
+		if times[result]++; times[result] == 1 {
+			results = append(results, result)
+		}
+	}
+	for i, result := range results {
+		if times[result] > 1 {
+			results[i] += " " + words.Times(times[result])
+		}
+	}
+	if results == nil {
+		return which + " " + w.end + ": " + place + "."
 	}
 	return which + " " + w.end + ": " + place + ", if " + words.Series(results, "and") + "."
 }
@@ -106,7 +115,7 @@ func settledLines(p *prospects.Prospects, w wording) []slash.Line {
 	var text string
 	switch {
 	case w.over && byTiebreak:
-		text = levelSentence(p, w) + " The tie-break decides it."
+		text = decidedTie(p, w)
 	case w.over:
 		return nil
 	case byTiebreak && v == prospects.Sure:

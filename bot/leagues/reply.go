@@ -24,7 +24,7 @@ func replyTo(q inquiry, p *prospects.Prospects, inDiscord bool) slash.Reply {
 	reply.Title, reply.Tone = titleOf(q, p, w)
 	supposed, tiebreaks := supposedLines(q), tiebreakLines(p, w, inDiscord)
 	working := workingLines(p, w, pointsRoom-length(supposed)-length(tiebreaks))
-	reply.Body = slash.Paragraphs(supposed, working, tiebreaks, table, requestLines(q, p, inDiscord), readLines(q, p))
+	reply.Body = slash.Paragraphs(supposed, working, tiebreaks, table, scorelessLines(q, p), requestLines(q, p, inDiscord), readLines(q, p))
 	return reply
 }
 

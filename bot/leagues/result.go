@@ -115,10 +115,10 @@ func needsOf(ctx context.Context, names []string, p *prospects.Prospects) *needs
 	}
 	r.PointsProved = p.Needs.Enough.Proved && p.Needs.Least.Proved
 	r.Routes = routeResults(names, p.Table.Fixtures, p.AllRoutes(ctx))
-	best, worst := p.Examples()
+	best, worst := p.Extremes()
 	for i, f := range p.Table.Fixtures {
-		r.BestResults = append(r.BestResults, matchResult{names[f.Home], names[f.Away], resultNames[best.Results[i]]})
-		r.WorstResults = append(r.WorstResults, matchResult{names[f.Home], names[f.Away], resultNames[worst.Results[i]]})
+		r.BestResults = append(r.BestResults, matchResult{names[f.Home], names[f.Away], resultNames[best[i]]})
+		r.WorstResults = append(r.WorstResults, matchResult{names[f.Home], names[f.Away], resultNames[worst[i]]})
 	}
 	return r
 }

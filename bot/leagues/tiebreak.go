@@ -14,6 +14,16 @@ func levelSentence(p *prospects.Prospects, w wording) string {
 	return "They " + w.certainly(w.level) + " on points with " + w.rivals(p.LevelWith(p.Table.Points)) + "."
 }
 
+// decidedTie is for a finished season in which the tie-break has settled the team's verdict.
+func decidedTie(p *prospects.Prospects, w wording) string {
+	way := " their way."
+	if p.Verdicts[p.Team] == prospects.Out {
+		way = " against them."
+	}
+	standing := tieStanding(p, w, nil, p.LevelWith(p.Table.Points))
+	return strings.TrimSpace(levelSentence(p, w) + " The tie-break " + w.inThatCase(verb{"go", "went"}) + way + " " + standing)
+}
+
 // tieStanding says how a tie with one rival or two would stand after results that meet the conditions, as far as that is known:
 // "If each win were by one goal, Spain would lead Germany by 6 on goal difference. Head-to-head would favour Germany."
 func tieStanding(p *prospects.Prospects, w wording, conditions []league.Condition, rivals []int) string {
@@ -105,4 +115,23 @@ func tiebreakLines(p *prospects.Prospects, w wording, inDiscord bool) []slash.Li
 		slash.Linef("If goal difference came first, %s. If head-to-head did, %s.", gives(league.GoalDifference), gives(league.HeadToHead)),
 		append(how, slash.Plain(".")),
 	}
+}
+
+// scorelessLines name the results that leave a tie open for want of a score, and say how to give the latest one.
+func scorelessLines(q inquiry, p *prospects.Prospects) []slash.Line {
+	scoreless := p.Scoreless()
+	if scoreless == nil {
+		return nil
+	}
+	var described []string
+	for _, i := range slices.Backward(scoreless) {
+		described = append(described, q.Describe(q.Results[i]))
+	}
+	has := " has"
+	if len(described) > 1 {
+		has = " have"
+	}
+	line := slash.Line{slash.Plain(words.QuoteSome(described, 3, "and") + has + " no score, which leaves a tie open. ")}
+	how := slash.Code(q.Scoring(scoreless[len(scoreless)-1]))
+	return []slash.Line{append(line, slash.Plain("In Add results, "), how, slash.Plain(" would give one."))}
 }

@@ -32,7 +32,7 @@ func titleOf(q inquiry, p *prospects.Prospects, w wording) (title string, tone s
 	case p.Team != prospects.NoTeam:
 		v, tone = teamVerdict(p, w, q.Bottom > 0), tones[p.Verdicts[p.Team]]
 	case q.Bottom > 0 || p.Top > 1:
-		v = placesVerdict(p, q.Bottom, q.IsWhole())
+		v = placesVerdict(p, w, q.Bottom, q.IsWhole())
 	default:
 		v = firstPlaceVerdict(p, w)
 	}
@@ -130,12 +130,49 @@ func firstPlaceVerdict(p *prospects.Prospects, w wording) verdict {
 	return verdict{main: lead + "; " + counted(p, prospects.Possible) + race, opensWithName: !allLevel}
 }
 
-// placesVerdict counts the teams with each verdict, and leaves out a verdict that none has.
-func placesVerdict(p *prospects.Prospects, bottom int, isWhole bool) verdict {
-	heading, sure, open, out := fmt.Sprintf("top %d", p.Top), "sure of it", "still in the race", "out"
+// titleShowsTie reports whether the title may speak of teams that are level.
+func titleShowsTie(p *prospects.Prospects) bool {
+	isLeftToATie := p.Over() && len(p.With(prospects.Possible)) > 0
+	subject := p.Team
+	if subject == prospects.NoTeam {
+		subject = p.Order[0]
+	}
+	return isLeftToATie || len(sharing(p, subject)) > 1
+}
+
+// placesVerdict names those who go through, or down, once no match can change that and if a title has room for them.
+func placesVerdict(p *prospects.Prospects, w wording, bottom int, isWhole bool) verdict {
+	const longestNames = 150
+	decided, does, tied := p.With(prospects.Sure), w.makeIt, p.With(prospects.Possible)
+	if bottom > 0 {
+		decided, does = p.With(prospects.Out), w.missIt
+	}
+	isKnown := len(p.With(prospects.Unknown)) == 0 && (len(tied) == 0 || w.over)
+	tie := "a tie-break decides between " + w.all(tied)
+	switch {
+	case !isKnown, len(w.all(decided))+len(w.all(tied)) > longestNames:
+		return countsVerdict(p, bottom, isWhole)
+	case len(tied) == 0:
+		return named(w.all(decided)+" "+w.certainly(does), "")
+	case len(decided) == 0:
+		return verdict{main: placesHeading(p, bottom), tail: ": " + tie}
+	}
+	return named(w.all(decided)+" "+w.certainly(does), "; "+tie)
+}
+
+func placesHeading(p *prospects.Prospects, bottom int) string {
+	if bottom > 0 {
+		return fmt.Sprint("bottom ", bottom)
+	}
+	return fmt.Sprint("top ", p.Top)
+}
+
+// countsVerdict counts the teams with each verdict, and leaves out a verdict that none has.
+func countsVerdict(p *prospects.Prospects, bottom int, isWhole bool) verdict {
+	heading, sure, open, out := placesHeading(p, bottom), "sure of it", "still in the race", "out"
 	verdicts := []prospects.Verdict{prospects.Sure, prospects.Possible, prospects.Out}
 	if bottom > 0 {
-		heading, sure, open, out = fmt.Sprintf("bottom %d", bottom), "sure to stay up", "still in danger", "sure to go down"
+		sure, open, out = "sure to stay up", "still in danger", "sure to go down"
 		slices.Reverse(verdicts)
 	}
 	if bottom > 0 && !isWhole {

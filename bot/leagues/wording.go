@@ -92,6 +92,10 @@ func (w wording) list(teams []int, counted string) string {
 	if len(teams) > 3 {
 		return words.Number(len(teams)) + counted
 	}
+	return w.all(teams)
+}
+
+func (w wording) all(teams []int) string {
 	var names []string
 	for _, team := range teams {
 		names = append(names, w.names[team])

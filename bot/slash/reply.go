@@ -27,6 +27,8 @@ type Reply struct {
 
 	// Receipt is posted once a change has been saved.
 	Receipt *Reply
+	// Did is a digest of what that change did. It is the same whenever the change does the same.
+	Did [32]byte
 
 	// Private shows the reply only to the member who asked.
 	Private bool

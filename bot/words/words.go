@@ -120,3 +120,11 @@ func Units(text string) (n int) {
 	}
 	return n
 }
+
+// Times says how often.
+func Times(n int) string {
+	if n < 3 {
+		return []string{"not at all", "once", "twice"}[n]
+	}
+	return Count(n, "time")
+}

@@ -231,3 +231,6 @@ func (d *Discord) Delay(wait time.Duration) http.HandlerFunc {
 		d.receive(w, r)
 	}
 }
+
+// ID is that of the interaction.
+func (e *Exchange) ID() string { return e.interaction["id"].(string) }

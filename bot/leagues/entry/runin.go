@@ -47,7 +47,7 @@ func JoinRunIns(entries []Entry) ([]Entry, error) {
 		case !e.Counts() || e.RunIn == NoRunIn:
 		case other != 0 && own != theirs:
 			return nil, e.Where.Refuse("the run-ins disagree: %s lists %s %s, but %[2]s lists %[1]s %[4]s. Give both in full, with the names spelt alike.",
-				words.Quote(p.team), words.Quote(p.opponent), times(own), times(theirs))
+				words.Quote(p.team), words.Quote(p.opponent), words.Times(own), words.Times(theirs))
 		case other != 0 && cmp.Or(cmp.Compare(other, first[p.team]), cmp.Compare(p.opponent, p.team)) < 0:
 			continue // the earlier run-in has it
 		}
@@ -73,11 +73,4 @@ func withoutShorterSource(entries []Entry) []Entry {
 		isListed, listWins := e.RunIn == NoRunIn, moreListed[pair(e)] > 0
 		return e.Counts() && !e.Played && isListed != listWins
 	})
-}
-
-func times(n int) string {
-	if n < 3 {
-		return []string{"not at all", "once", "twice"}[n]
-	}
-	return words.Count(n, "time")
 }

@@ -19,7 +19,10 @@ func (r *reader) readStatement(s token.RawLine) ([]Line, error) {
 	rest, hasColon := strings.CutPrefix(rest, ":")
 	after := token.RawLine{Where: s.Where, Text: strings.TrimLeft(rest, " ,-")}
 	switch {
-	case after.Text == "" || r.opensWithTeam(s.Text, first, after.Text):
+	case r.opensWithTeam(s.Text, first, after.Text):
+	case strings.TrimRight(first, ".!") == "undo":
+		return nil, s.Where.Refuse("there is no undo. %s", waysBack)
+	case after.Text == "":
 	case first == "fix":
 		return r.readEntries(Fix, after)
 	case first == "remove":

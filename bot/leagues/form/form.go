@@ -16,6 +16,7 @@ import (
 
 	"referee/bot/leagues/entry"
 	"referee/bot/leagues/line"
+	"referee/bot/leagues/stored"
 	"referee/bot/leagues/token"
 	"referee/bot/words"
 )
@@ -56,8 +57,13 @@ type reader struct {
 // Changes reads the Add results form. A name is a team's, or whole words of only one:
 // "Sam" may be a new player, and so is not taken for Samantha. Its error is an [*entry.Error], or that of ctx.
 func Changes(ctx context.Context, text string, teams []string) ([]Line, error) {
+	if stored.Is(text) {
+		return nil, entry.Refuse("", "That is a season.txt, whose results would all be counted again. %s", waysBack)
+	}
 	return read(ctx, text, teams, false)
 }
+
+const waysBack = "To take back a result, enter remove or fix in front of it. To go back to an earlier season, give that receipt's file to /league."
 
 // Suppositions is [Changes] for the What if form, which saves nothing and so takes short forms too.
 func Suppositions(ctx context.Context, text string, teams []string) ([]Line, error) {
@@ -138,9 +144,10 @@ func (r *reader) resolve(e *entry.Entry) (err error) {
 	case e.LeftOut != entry.Counts:
 		return e.Where.Refuse("%s is a bye, a play-off, or a match that is cancelled or not yet decided, so it does not count in the league.", words.Quote(e.Text))
 	}
-	if e.Home, err = r.team(e.Home, e.Where); err == nil && e.Kind == entry.Match {
-		e.Away, err = r.team(e.Away, e.Where)
+	if e.Kind == entry.Match {
+		return r.resolveSides(e)
 	}
+	e.Home, err = r.team(e.Home, e.Where)
 	return err
 }
 
@@ -162,38 +169,3 @@ func (r *reader) join(e *entry.Entry) error {
 }
 
 var andWord = regexp.MustCompile(`(?i)^and | and `)
-
-// wholeName is for what cannot be taken back: "withdraw Tom", sent twice, must not take Tom B.
-func (r *reader) wholeName(typed string, where entry.Where) (string, error) {
-	team, err := r.team(typed, where)
-	isWhole := entry.Key(team) == entry.Key(typed) || entry.Loose(team) == entry.Loose(typed)
-	if err == nil && !isWhole {
-		return "", where.Refuse("there is no %s in this league. If you mean %s, give the whole name.", words.Quote(typed), words.Quote(team))
-	}
-	return team, err
-}
-
-// team returns the one that was meant, or asks.
-func (r *reader) team(typed string, where entry.Where) (string, error) {
-	found := r.index.FindWords(typed)
-	if found == nil && r.shortForms {
-		found = r.index.LongForms(typed)
-	}
-	if len(found) == 1 {
-		return r.teams[found[0]], nil
-	}
-	quoted := func(found []int, conjunction string) string {
-		return words.QuoteSome(r.index.Names(found), 4, conjunction)
-	}
-	within := r.index.In(typed)
-	switch rest, guesses := r.index.Besides(typed, within), r.index.Guesses(typed); {
-	case found != nil:
-		return "", where.Refuse("the name %s could be %s.", words.Quote(typed), quoted(found, "or"))
-	case within != nil && rest != "":
-		return "", where.Refuse("I read %s, but not %s. Give each match a line of its own, and put a remark after “#”.",
-			quoted(within, "and"), words.Quote(rest))
-	case guesses != nil:
-		return "", where.Refuse("there is no %s in this league. Did you mean %s?", words.Quote(typed), quoted(guesses, "or"))
-	}
-	return "", where.Refuse("there is no %s in this league. A newcomer joins with: add %s", words.Quote(typed), words.Shorten(typed, 40))
-}

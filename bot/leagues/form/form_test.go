@@ -61,6 +61,8 @@ func TestLinesThatAreUnderstood(t *testing.T) {
 }
 
 var refused = map[string]string{
+	"I beat Tom":                "I can't tell who “I” is",
+	"Tom 2-1 me":                "I can't tell who “me” is",
 	"Mo 1-0 Ants":               "Did you mean “Mohamed”?",
 	"Man City 1-0 Ants":         "Did you mean “Manchester City”?",
 	"Manchester 1-0 Ants":       "could be “Manchester City” or “Manchester United”",
@@ -118,4 +120,21 @@ func FuzzChanges(f *testing.F) {
 			known = append(known, l.NewName)
 		}
 	})
+}
+
+func TestSpellingsHaveOnlyTheQuotesThatTheyNeed(t *testing.T) {
+	names := []string{"West Ham", "Schalke 04", "St. Mary's", "Jan", "Null and Void", "Fix It", "Me", "Us v Them", "Ants; Bees", `The "Owls"`, "#1"}
+	want := []string{"West Ham", "Schalke 04", "St. Mary's", "Jan", "Null and Void", "Fix It", "Me", `"Us v Them"`, `"Ants; Bees"`, `"The ""Owls"""`, `"#1"`}
+	spellings := Spellings(names)
+	if !slices.Equal(spellings, want) {
+		t.Errorf("got %q", spellings)
+	}
+	for home := range names {
+		for away := range names {
+			text := spellings[home] + " 2-1 " + spellings[away]
+			if lines, err := Changes(t.Context(), text, names); err != nil || describe(lines) != "<"+names[home]+"> 2-1 <"+names[away]+">" {
+				t.Errorf("%q: got %s and %v", text, describe(lines), err)
+			}
+		}
+	}
 }

@@ -45,6 +45,8 @@ type Prospects struct {
 	// Needs and Routes are those of Team. Routes is nil unless its verdict is [Possible] and there are at most [MaxRoutes].
 	Needs  league.Needs
 	Routes []league.Route
+	// Best and Worst are nil unless its verdict is [Possible], few matches are left, and both are proved.
+	Best, Worst *Example
 
 	season *season.Season
 	search *search

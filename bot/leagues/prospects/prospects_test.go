@@ -242,8 +242,8 @@ func TestContendersAndExamplesAgainstEnumeration(t *testing.T) {
 		if !slices.IsSortedFunc(p.Contenders(), func(a, b Contender) int { return b.Reach - a.Reach }) {
 			t.Fatalf("%+v: the strongest is not first in %v", p.Table.Season, p.Contenders())
 		}
-		if best, _ := p.Examples(); best.Place != highest {
-			t.Fatalf("%+v, team %d: got %+v, want place %d", p.Table.Season, p.Team, best, highest)
+		if p.Best != nil && p.Best.Place != highest {
+			t.Fatalf("%+v, team %d: got %+v, want place %d", p.Table.Season, p.Team, p.Best, highest)
 		}
 	}
 }

@@ -41,7 +41,7 @@ func newSearch(p *Prospects) (s *search, err error) {
 // What it had no time for is [Unknown], or a bound, or left out.
 //
 // It searches on points first, for up to three quarters of its time. Then it tries the
-// tie-breaks of each team whose verdict may rest on them, and last finds the team's routes.
+// tie-breaks of each team whose verdict may rest on them, and last finds the team's routes and examples.
 func (p *Prospects) Run(ctx context.Context) (proved bool, err error) {
 	if !p.Searched() {
 		return true, nil
@@ -60,6 +60,9 @@ func (p *Prospects) Run(ctx context.Context) (proved bool, err error) {
 	}
 	if p.Team != NoTeam && p.Verdicts[p.Team] == Possible && !p.search.triedRoutes {
 		p.findRoutes(ctx)
+	}
+	if p.Team != NoTeam && p.Verdicts[p.Team] == Possible && p.Best == nil {
+		p.findExamples(ctx)
 	}
 	return proved && ctx.Err() == nil, nil
 }

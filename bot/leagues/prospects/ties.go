@@ -127,3 +127,26 @@ func (p *Prospects) after(l lead, m league.Match, rival int) lead {
 func (p *Prospects) LacksSupposedScores() bool {
 	return slices.ContainsFunc(p.Table.Played, func(m league.Match) bool { return m.Supposed && m.Goals == nil })
 }
+
+// Scoreless lists the results, by index, whose lack of a score leaves a tie open: one in the table, or one that a route leads to.
+func (p *Prospects) Scoreless() (results []int) {
+	var tied []int
+	for i := 1; i < len(p.Order); i++ {
+		if pair := p.Order[i-1 : i+1]; p.Places[pair[0]] == p.Places[pair[1]] {
+			tied = append(tied, pair...)
+		}
+	}
+	for _, route := range p.Routes {
+		if route.Fate == league.Tied {
+			tied = append(append(tied, p.Team), route.Rivals...)
+		}
+	}
+	// Where the table lacks a team's goals, one more score tells nothing.
+	tied = slices.DeleteFunc(tied, func(team int) bool { return p.Table.Earlier != nil && p.Table.Earlier[team].GoalDifference == nil })
+	for i, m := range p.Table.Played {
+		if m.Goals == nil && !m.Supposed && slices.ContainsFunc(tied, m.Has) {
+			results = append(results, i)
+		}
+	}
+	return results
+}

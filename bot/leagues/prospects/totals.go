@@ -89,27 +89,3 @@ func (p *Prospects) Contenders() (all []Contender) {
 	slices.SortStableFunc(all, func(a, b Contender) int { return cmp.Compare(b.Reach, a.Reach) })
 	return all
 }
-
-// An Example is results for every match to come, and the end of the team's range that they lead to.
-type Example struct {
-	Results []league.Result
-	Place   int
-	// OnTiebreaks means that the place also takes a tie to go one way, and Possible that some scores would make it go so.
-	OnTiebreaks, Possible bool
-}
-
-// Examples lead to the team's best and its worst finish, with no tie if that can be done.
-func (p *Prospects) Examples() (best, worst Example) {
-	o := p.Outlooks[p.Team]
-	return p.example(o.Best, o.BestOutright), p.example(o.Worst, o.WorstOutright)
-}
-
-func (p *Prospects) example(withTies, outright league.Finish) Example {
-	e := Example{Results: withTies.Results, Place: withTies.Place}
-	if outright.Place == withTies.Place {
-		e.Results = outright.Results
-	}
-	best, worst := p.Table.PlacesAfter(e.Results, p.Team)
-	e.OnTiebreaks, e.Possible = len(p.LevelWith(p.Table.Play(e.Results))) > 0, best <= e.Place && e.Place <= worst
-	return e
-}

@@ -1,7 +1,9 @@
 package season
 
 import (
+	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
@@ -16,7 +18,7 @@ import (
 func (s *Season) Suppose(ctx context.Context, text string) (supposed []string, err error) {
 	lines, err := form.Suppositions(ctx, unwrapped(text), s.Names())
 	if err != nil {
-		return nil, err
+		return nil, s.explainUnknown(err)
 	}
 	if lines == nil {
 		return nil, errNoResult
@@ -33,7 +35,7 @@ func (s *Season) Suppose(ctx context.Context, text string) (supposed []string, e
 		case schedule.OpenEnded:
 			return nil, l.Where.Refuse("%s have no match to come, since the season lists none. List them, or give legs.", s.both(pair))
 		case !s.hasMatchToCome(pair):
-			return nil, l.Where.Refuse("%s have no match to come.", s.both(pair))
+			return nil, l.Where.Refuse("%s have no match to come.%s", s.both(pair), s.runIns(pair.Home, pair.Away))
 		}
 		result, err := s.settle(pair, l.Entry)
 		if err != nil {
@@ -47,25 +49,23 @@ func (s *Season) Suppose(ctx context.Context, text string) (supposed []string, e
 
 var errNoResult = entry.Refuse("", "There is no result in it. Write one as Ants 2-1 Bees, or Ants beat Bees.")
 
-// Change does what an Add results form says, and returns that in words. Only an
-// organiser may rename, withdraw or change a setting. It fails as [Season.Suppose] does.
-func (s *Season) Change(ctx context.Context, text string, byOrganiser bool) (done []string, err error) {
+// Change does what an Add results form says. Only an organiser may rename,
+// withdraw or change a setting. It fails as [Season.Suppose] does.
+func (s *Season) Change(ctx context.Context, text string, byOrganiser bool) (Done, error) {
 	lines, err := form.Changes(ctx, unwrapped(text), s.Names())
 	if err != nil {
-		return nil, err
+		return Done{}, s.explainUnknown(err)
 	}
 	if !slices.ContainsFunc(lines, func(l form.Line) bool { return l.Action == form.Set || !l.IsSkipped() }) {
-		return nil, errNoResult
+		return Done{}, errNoResult
 	}
-	couldCount := s.countsPoints()
+	c, couldCount := change{Season: s}, s.countsPoints()
 	// A later line may mend what an earlier one broke, so only a fault that lasts is refused.
 	var fault error
 	for _, l := range lines {
-		did, err := s.apply(l, byOrganiser)
-		if err != nil {
-			return nil, err
+		if err := c.apply(l, byOrganiser); err != nil {
+			return Done{}, err
 		}
-		done = append(done, did...)
 		if err := s.check(); err == nil {
 			fault = nil
 		} else if fault == nil {
@@ -75,8 +75,36 @@ func (s *Season) Change(ctx context.Context, text string, byOrganiser bool) (don
 	if fault == nil && !couldCount && s.countsPoints() && !s.fits(s.System) {
 		fault = entry.Refuse("", "%s Bonus and overtime points are not modelled.", s.misfit())
 	}
-	return done, fault
+	return c.done, fault
 }
+
+// Done is what a form did.
+type Done struct {
+	// Lines say it for a receipt, with any advice.
+	Lines []string
+	// Effects are the same whenever the form does the same thing. They have no advice, and tell a pair's results apart.
+	Effects []string
+	// Withdrew is set if a team was taken out, which no form can take back.
+	Withdrew bool
+}
+
+// A change is a season while a form is applied to it.
+type change struct {
+	*Season
+	done Done
+}
+
+func (s *change) did(text string) {
+	s.done.Lines, s.done.Effects = append(s.done.Lines, text), append(s.done.Effects, text)
+}
+
+// didTo is for what is done to one result, which two with the same score would not tell.
+func (s *change) didTo(result int, text string) {
+	s.did(text)
+	s.done.Effects = append(s.done.Effects, fmt.Sprint("meeting ", slices.Index(s.meetings(s.Results[result].Fixture), result)))
+}
+
+func (s *change) advise(text string) { s.done.Lines = append(s.done.Lines, text) }
 
 // countsPoints reports whether the season has any match whose points its system must give.
 func (s *Season) countsPoints() bool {
@@ -84,24 +112,26 @@ func (s *Season) countsPoints() bool {
 	return len(s.Results)+schedule.Count() > 0
 }
 
-func (s *Season) apply(l form.Line, byOrganiser bool) ([]string, error) {
+func (s *change) apply(l form.Line, byOrganiser bool) error {
 	switch {
 	case l.Action == form.Rename, l.Action == form.Withdraw, l.Action == form.Set:
 		if !byOrganiser {
-			return nil, l.Where.Refuse("only the member who posted the league, or one who can manage messages, can rename, withdraw or change a setting.")
+			return l.Where.Refuse("only the member who posted the league, or one who can manage messages, can rename, withdraw or change a setting.")
 		}
 		return s.organise(l)
 	case l.IsSkipped():
-		return []string{"Skipped " + words.Quote(l.Text)}, nil
+		s.did("Skipped " + words.Quote(l.Text))
+		return nil
 	case l.Kind == entry.Team, l.Kind == entry.Outsider:
 		return s.join(l.Entry)
 	case l.Kind == entry.Adjustment:
-		return []string{fmt.Sprintf("Points for %s: %+d", l.Home, *l.Row.Points)}, s.adjust(s.named(l.Home), l.Entry)
+		s.did(fmt.Sprintf("Points for %s: %+d", l.Home, *l.Row.Points))
+		return s.adjust(s.named(l.Home), l.Entry)
 	}
 	pair, err := s.pair(l.Entry)
 	switch {
 	case err != nil:
-		return nil, err
+		return err
 	case l.Action == form.Fix:
 		return s.fix(pair, l.Entry)
 	case l.Action == form.Remove:
@@ -114,15 +144,17 @@ func (s *Season) apply(l form.Line, byOrganiser bool) ([]string, error) {
 	return s.enter(pair, l.Entry)
 }
 
-func (s *Season) join(e entry.Entry) ([]string, error) {
+func (s *change) join(e entry.Entry) error {
 	if slices.ContainsFunc(s.Teams, func(t Team) bool { return entry.Key(t.Name) == entry.Key(e.Home) }) {
-		return []string{"Already in the league: " + e.Home}, nil
+		s.did("Already in the league: " + e.Home)
+		return nil
 	}
 	done := "New team: "
 	if e.Kind == entry.Outsider {
 		done = "New outsider: "
 	}
-	return []string{done + e.Home}, s.addTeam(Team{Name: e.Home, Outsider: e.Kind == entry.Outsider}, e.Where)
+	s.did(done + e.Home)
+	return s.addTeam(Team{Name: e.Home, Outsider: e.Kind == entry.Outsider}, e.Where)
 }
 
 // named returns the index of the team with exactly this name.
@@ -137,35 +169,65 @@ func (s *Season) pair(e entry.Entry) (league.Fixture, error) {
 }
 
 // list adds a match to come. One that is only put off is there already.
-func (s *Season) list(pair league.Fixture, e entry.Entry) ([]string, error) {
+func (s *change) list(pair league.Fixture, e entry.Entry) error {
 	if e.Postponed && s.hasMatchToCome(pair) {
-		return []string{"Still to come: " + s.versus(pair)}, nil
+		s.did("Still to come: " + s.versus(pair))
+		return nil
 	}
-	return []string{"To come: " + s.versus(pair)}, s.addMatch(pair, e)
+	s.did("To come: " + s.versus(pair))
+	return s.addMatch(pair, e)
 }
 
-func (s *Season) enter(pair league.Fixture, e entry.Entry) ([]string, error) {
+func (s *change) enter(pair league.Fixture, e entry.Entry) error {
 	met := s.meetings(pair)
-	if s.IsWhole() && !s.hasMatchToCome(pair) {
-		advice := " To add a match, list it first: " + s.FixtureLine(pair)
+	if (s.IsWhole() || s.HasOutsiders()) && !s.hasMatchToCome(pair) {
+		advice := " To add a match, list it first: " + s.Typed().Fixture(pair)
 		if s.Legs > 0 {
 			advice = " Every pair has " + words.Count(s.Legs, "match") + ", which legs sets."
 		}
 		if met != nil {
 			advice = " To correct their latest result, put fix in front." + advice
 		}
-		return nil, e.Where.Refuse("%s have no match to come.%s", s.both(pair), advice)
+		return e.Where.Refuse("%s have no match to come.%s%s", s.both(pair), s.runIns(pair.Home, pair.Away), advice)
 	}
 	result, err := s.settle(pair, e)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	result.Added = true
-	done := []string{s.Describe(*result)}
+	s.did(s.Describe(*result))
 	if met != nil && sameOutcome(s.outcomeFor(pair, met[len(met)-1]), e.Outcome) {
-		done = append(done, "Their last match ended the same way. If it is the same match, enter: remove "+s.ResultLine(*result))
+		s.advise("Their last match ended the same way. If it is the same match, enter: remove " + s.Typed().Result(*result))
 	}
-	return done, nil
+	return nil
+}
+
+// runIns says whom these teams have left in a race, where a result that fits no match has most likely the wrong opponent.
+func (s *Season) runIns(teams ...int) (text string) {
+	const maxNamed = 10
+	for _, team := range teams {
+		if team < 0 || !s.HasOutsiders() || s.Teams[team].Outsider {
+			continue
+		}
+		var opponents []string
+		for _, f := range s.Fixtures {
+			if f.Has(team) {
+				opponents = append(opponents, s.Teams[f.Opponent(team)].Name)
+			}
+		}
+		text += " Left to play for " + s.quote(team) + ": " + cmp.Or(words.QuoteSome(opponents, maxNamed, "and"), "nobody") + "."
+	}
+	return text
+}
+
+// explainUnknown does not advise add in a race, where it would rank an opponent on no points.
+func (s *Season) explainUnknown(err error) error {
+	unknown, ok := errors.AsType[*form.UnknownNameError](err)
+	if !ok || !s.HasOutsiders() {
+		return err
+	}
+	return unknown.Where.Refuse("there is no %s in this league.%s To add a match with a new opponent, first enter “Outsiders: %s”, and then list it as in Ants v Bees.",
+		words.Quote(unknown.Name), s.runIns(s.named(unknown.Opponent)), words.Shorten(unknown.Name, 40))
 }
 
 // settle gives a result to the pair's next match. The caller has checked that they have one to come.

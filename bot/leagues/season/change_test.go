@@ -19,7 +19,7 @@ func TestChanges(t *testing.T) {
 		{listed, "ants 3-0 BEES", "Bees 0-3 Ants", "Ants 6, Bees 0, Cats FC 0 | Ants v Cats FC, Bees v Cats FC"},
 		{listed, "Cats beat Ants; Bees drew with Cats", "Cats FC beat Ants|Bees drew with Cats FC", "Ants 3, Bees 1, Cats FC 4 | Bees v Ants"},
 		{listed, "fix Bees 1-0 Ants", "Corrected: Ants 0-1 Bees (was Ants 2-1 Bees)", "Ants 0, Bees 3, Cats FC 0 | Bees v Ants, Ants v Cats FC, Bees v Cats FC"},
-		{listed, "Remove Bees 1-2 Ants\nremove Cats v Bees", "Removed: Ants 2-1 Bees|No longer to come: Bees v Cats FC", "Ants 0, Bees 0, Cats FC 0 | Ants v Bees, Bees v Ants, Ants v Cats FC"},
+		{listed, "Remove Bees 1-2 Ants\nremove Cats v Bees", "Removed: Ants 2-1 Bees|To come again: Ants v Bees|No longer to come: Bees v Cats FC", "Ants 0, Bees 0, Cats FC 0 | Ants v Bees, Bees v Ants, Ants v Cats FC"},
 		{openEnded, "Week 2\nAnts 1-1 Bees\nBees -1", "Skipped “Week 2”|Ants 1-1 Bees|Points for Bees: -1", "Ants 4, Bees 0"},
 		{openEnded, "Teams: Dogs\nDogs v Ants", "New team: Dogs|To come: Dogs v Ants", "Ants 3, Bees 0, Dogs 0 | Dogs v Ants"},
 		{listed, "cancel Ants v Bees", "No longer to come: Bees v Ants", "Ants 3, Bees 0, Cats FC 0 | Ants v Cats FC, Bees v Cats FC"},
@@ -27,13 +27,15 @@ func TestChanges(t *testing.T) {
 		{openEnded, "Ants P-P Bees", "To come: Ants v Bees", "Ants 3, Bees 0 | Ants v Bees"},
 		{openEnded + "\nBees v Cats", "Ants 1-0 Cats", "Ants 1-0 Cats", "Ants 6, Bees 0, Cats 0 | Bees v Cats"},
 		{runIn, "Kites 0-1 Ants", "Ants 1-0 Kites", "Ants 6, Bees 0 | Bees v Wrens"},
+		{runIn, "Ants 1-0 Kites\nremove Ants v Kites", "Ants 1-0 Kites|Removed: Ants 1-0 Kites|To come again: Ants v Kites", "Ants 3, Bees 0 | Ants v Kites, Bees v Wrens"},
+		{runIn, "Outsiders: Owls\nAnts v Owls\nAnts 1-0 Owls", "New outsider: Owls|To come: Ants v Owls|Ants 1-0 Owls", "Ants 6, Bees 0 | Ants v Kites, Bees v Wrens"},
 		{withLegs, "Lee 21:19 Ants", "Samantha Lee 21-19 Ants", "Ants 0, Bees 0, Samantha Lee 3 | Ants v Bees, Bees v Samantha Lee"},
 		{tableOnly, "Bees 1-0 Ants", "Bees 1-0 Ants", "Ants 3, Bees 3"},
 	} {
 		s := mustRead(t, c.season, Settings{})
 		done, err := s.Change(t.Context(), c.change, true)
-		if err != nil || strings.Join(done, "|") != c.done || summary(s) != c.want {
-			t.Errorf("%q: did %q and %v, leaving %s", c.change, done, err, summary(s))
+		if err != nil || strings.Join(done.Lines, "|") != c.done || summary(s) != c.want {
+			t.Errorf("%q: did %q and %v, leaving %s", c.change, done.Lines, err, summary(s))
 		}
 		wantRoundTrip(t, s)
 	}
@@ -76,6 +78,13 @@ func TestChangesThatAreRefused(t *testing.T) {
 		{withLegs, "withdraw Lee", "Samantha Lee"},
 		{tableOnly, "fix Ants 1-1 Bees", "points"},
 		{runIn, "Kites 1-0 Wrens", "both outsiders"},
+		{runIn, "Ants 2-1 Wrens", "have no match to come. Left to play for “Ants”: “Kites”. To add a match, list it first: Ants v Wrens"},
+		{runIn, "Ants 2-1 Bees", "Left to play for “Ants”: “Kites”. Left to play for “Bees”: “Wrens”."},
+		{runIn, "Ants 1-0 Kites\nAnts 1-0 Kites", "Left to play for “Ants”: nobody. To correct their latest result, put fix in front."},
+		{runIn, "Owls 0-2 Bees", "there is no “Owls” in this league. Left to play for “Bees”: “Wrens”. To add a match with a new opponent, first enter “Outsiders: Owls”"},
+		{listed, "```\n" + listed + "\n```", "That is a season.txt"},
+		{listed, "Undo", "remove or fix"},
+		{listed, "undo Ants 2-1 Bees", "that receipt's file"},
 		{runIn, "Kites -2", "is an outsider"},
 		{runIn, "legs: 2", "Only a part of the league"},
 		{listed, "fix Ants v Bees", "needs the right result"},
@@ -132,4 +141,32 @@ func FuzzChange(f *testing.F) {
 			}
 		}
 	})
+}
+
+func TestEffectsTellResultsApartAndHoldNoAdvice(t *testing.T) {
+	effects := func(season, change string) string {
+		done, err := mustRead(t, season, Settings{}).Change(t.Context(), change, true)
+		if err != nil {
+			t.Fatal(err)
+		}
+		return strings.Join(done.Effects, "|")
+	}
+	for change, isSame := range map[string]bool{"Ants 1-0 Bees": true, "Ants 2-1 Bees": true, "fix Ants 5-0 Bees": false, "remove Ants 1-0 Bees": false} {
+		if once, twice := effects("Ants 1-0 Bees\nAnts 2-1 Cats", change), effects("Ants 1-0 Bees\nAnts 1-0 Bees\nAnts 2-1 Cats", change); (once == twice) != isSame {
+			t.Errorf("%q does %q after one result, and %q after two", change, once, twice)
+		}
+	}
+}
+
+func TestTheAdviceForAResultWithNoScoreGivesItOne(t *testing.T) {
+	for season, want := range map[string]string{
+		"Ants lost to Bees\nAnts 2-0 Cats":   "Ants 0-1 Bees, Ants 2-0 Cats",
+		"Ants drew with Bees\nBees 2-0 Ants": "Bees 2-0 Ants, Ants 0-0 Bees",
+	} {
+		s := mustRead(t, season, Settings{})
+		_, err := s.Change(t.Context(), s.Scoring(0), true)
+		if got := s.Describe(s.Results[0]) + ", " + s.Describe(s.Results[1]); err != nil || got != want {
+			t.Errorf("%q: got %s and %v", season, got, err)
+		}
+	}
 }

@@ -10,16 +10,17 @@ import (
 )
 
 // organise makes a change that only an organiser may.
-func (s *Season) organise(l form.Line) ([]string, error) {
+func (s *change) organise(l form.Line) error {
 	switch {
 	case l.Action == form.Rename:
 		s.Teams[s.named(l.Home)].Name = l.NewName
 		if s.Team == l.Home {
 			s.Team = l.NewName
 		}
-		return []string{"Renamed: " + l.Home + " is now " + l.NewName}, nil
+		s.did("Renamed: " + l.Home + " is now " + l.NewName)
+		return nil
 	case s.HasTable() && (l.Action == form.Withdraw || l.Setting.Name == "system"):
-		return nil, l.Where.Refuse("this league started from a table, whose points can't be worked out again. Edit season.txt, and give it to /league.")
+		return l.Where.Refuse("this league started from a table, whose points can't be worked out again. Edit season.txt, and give it to /league.")
 	case l.Action == form.Withdraw:
 		return s.withdraw(s.named(l.Home), l.Where)
 	}
@@ -27,14 +28,15 @@ func (s *Season) organise(l form.Line) ([]string, error) {
 }
 
 // withdraw takes a team out, with all its matches.
-func (s *Season) withdraw(team int, where entry.Where) ([]string, error) {
+func (s *change) withdraw(team int, where entry.Where) error {
 	if len(s.Ranked()) == 2 && !s.Teams[team].Outsider {
-		return nil, where.Refuse("a league needs two teams.")
+		return where.Refuse("a league needs two teams.")
 	}
-	done := []string{"Withdrawn: " + s.Teams[team].Name}
+	s.did("Withdrawn: " + s.Teams[team].Name)
+	s.done.Withdrew = true
 	for _, r := range s.Results {
 		if r.Has(team) {
-			done = append(done, "Removed: "+s.Describe(r))
+			s.did("Removed: " + s.Describe(r))
 		}
 	}
 	if s.Team == s.Teams[team].Name {
@@ -56,37 +58,39 @@ func (s *Season) withdraw(team int, where entry.Where) ([]string, error) {
 	for i := range s.Fixtures {
 		moveUp(&s.Fixtures[i])
 	}
-	return done, nil
+	return nil
 }
 
-func (s *Season) changeSetting(setting entry.Setting) ([]string, error) {
+func (s *change) changeSetting(setting entry.Setting) error {
 	before, _ := s.Schedule() // with a fault there is nothing to come
 	if setting.Name == "top" || setting.Name == "bottom" {
 		s.Top, s.Bottom = 0, 0
 	}
 	if setting.Name == "schedule" && s.Legs > 0 {
-		return nil, setting.Where.Refuse("legs says how long this season is. %s", howToEndEarly)
+		return setting.Where.Refuse("legs says how long this season is. %s", howToEndEarly)
 	}
 	if err := s.set(setting); err != nil {
-		return nil, err
+		return err
 	}
 	if drawn := slices.IndexFunc(s.Results, func(r Result) bool { return r.Result == league.Draw }); drawn >= 0 && !s.System.HasDraws() {
-		return nil, setting.Where.Refuse("%s has no draws, and the league has %s.", s.System.Name(), s.quoteResults([]int{drawn}, ""))
+		return setting.Where.Refuse("%s has no draws, and the league has %s.", s.System.Name(), s.quoteResults([]int{drawn}, ""))
 	}
-	done := []string{"Set " + setting.Name + ": " + strings.ToLower(setting.Value)}
+	if setting.Name == "schedule" {
+		s.did("These are all the matches")
+		return nil
+	}
+	s.did("Set " + setting.Name + ": " + strings.ToLower(setting.Value))
 	switch {
-	case setting.Name == "schedule":
-		done = []string{"These are all the matches"}
 	case setting.Name != "legs":
 	case s.Legs > 0:
 		s.settleListed()
 	default:
 		s.Listed, s.Fixtures = false, nil
 		for _, f := range before.ToCome {
-			done = append(done, "No longer to come: "+s.versus(f))
+			s.did("No longer to come: " + s.versus(f))
 		}
 	}
-	return done, nil
+	return nil
 }
 
 const howToEndEarly = "To end it early, enter legs: none, and then pick “These are all the matches” in the menu."

@@ -173,5 +173,5 @@ func (b *builder) repeatedMatch(entries []entry.Entry) (league.Fixture, entry.Wh
 
 // Meetings says in words how often every pair meets.
 func Meetings(legs int) string {
-	return "Every pair meets " + [...]string{1: "once", "twice", "3 times", "4 times"}[legs]
+	return "Every pair meets " + words.Times(legs)
 }

@@ -5,6 +5,7 @@ import (
 	"errors"
 
 	"referee/bot/leagues/entry"
+	"referee/bot/leagues/form"
 	"referee/bot/leagues/line"
 	"referee/bot/leagues/stored"
 	"referee/solver/league"
@@ -55,14 +56,18 @@ func (r Result) outcome() entry.Outcome {
 	return entry.Outcome{Played: true, Result: r.Result, Goals: r.Goals}
 }
 
-// ResultLine is a result as a season.txt has it.
-func (s *Season) ResultLine(r Result) string { return s.line(r.Fixture, r.outcome()) }
+// Typed has each team's name as it is to be typed into Add results.
+type Typed []string
 
-// FixtureLine is a match to come as a season.txt has it.
-func (s *Season) FixtureLine(f league.Fixture) string { return s.line(f, entry.Outcome{}) }
+// Typed has no quotation marks that a name can do without.
+func (s *Season) Typed() Typed { return form.Spellings(s.Names()) }
 
-func (s *Season) line(f league.Fixture, o entry.Outcome) string {
-	return stored.Match(stored.Name(s.Teams[f.Home].Name, line.IsPlainName), stored.Name(s.Teams[f.Away].Name, line.IsPlainName), o)
+// Result is a line that would enter it.
+func (t Typed) Result(r Result) string { return stored.Match(t[r.Home], t[r.Away], r.outcome()) }
+
+// Fixture is a line that would list it.
+func (t Typed) Fixture(f league.Fixture) string {
+	return stored.Match(t[f.Home], t[f.Away], entry.Outcome{})
 }
 
 // Describe is a result for a sentence: it has no quotation marks, and without goals the winner comes first.
