@@ -160,12 +160,14 @@ func (c comeback) runningScore(plays []solver.Tally, scores int) (lines []slash.
 	return lines
 }
 
-// ourOtherAims gives the lead and the tie where the title and the plays have not, and says what cannot be made.
+func isSafety(play solver.Tally) bool { return play.Name == "safety" }
+
+// ourOtherAims gives the lead and the tie where the title and the plays have not, or only by a safety, and says what cannot be made.
 func (c comeback) ourOtherAims(tie comeback) (lines []slash.Line) {
 	switch {
 	case c.leadsSooner():
 		lines = append(lines, aimLine("To lead", sum(c.wayToLead())))
-	case c.Possible && c.margin == 0 && c.Deficit > 0:
+	case c.Possible && c.margin == 0 && c.Deficit > 0, c.Possible && slices.ContainsFunc(c.Plays, isSafety):
 		lines = append(lines, aimLine("To lead", countedSum(c.ToLead, c.wayToLead())))
 	}
 	var unmade []comeback
@@ -278,7 +280,7 @@ func sum(plays []solver.Tally) string {
 	var terms []string
 	for _, play := range plays {
 		term := strconv.Itoa(play.Points)
-		if scores == 1 || play.Name == "safety" {
+		if scores == 1 || isSafety(play) {
 			term = play.String()
 		}
 		if scores > maxSpeltOut {
