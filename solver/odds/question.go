@@ -98,6 +98,19 @@ func (q *Question) HasDice() bool {
 	return !notation.Fixed(q.tree.Left) || !notation.Fixed(q.tree.Right)
 }
 
+// MaxDice is the most dice in a question, as [Question.Dice] counts them.
+const MaxDice = notation.MaxDice
+
+// Dice counts them with their repeats, and without rerolls or explosions.
+func (q *Question) Dice() (count int) {
+	q.tree.Walk(func(n notation.Node, times int) {
+		if d, ok := n.(*notation.Dice); ok {
+			count += d.Count * times
+		}
+	})
+	return count
+}
+
 // Counts reports whether any dice are counted, matched or put in a run, so that a side is no sum of faces.
 func (q *Question) Counts() (counts bool) {
 	q.tree.Walk(func(n notation.Node, _ int) {

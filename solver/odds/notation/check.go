@@ -12,7 +12,7 @@ import (
 const (
 	MaxLength  = 200
 	MaxTotal   = 1e15
-	maxDice    = 1000
+	MaxDice    = 1000
 	maxRepeats = 1000
 	maxSides   = 1_000_000
 	maxArmies  = 100
@@ -84,7 +84,7 @@ func (q *Tree) checkTargets() *Error {
 }
 
 func (q *Tree) checkCount(d *Dice, dice int) *Error {
-	if dice > maxDice {
+	if dice > MaxDice {
 		return q.ErrorAt(d.At, "That makes %d dice in all, and the limit is 1,000.", dice)
 	}
 	return nil

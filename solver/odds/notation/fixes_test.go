@@ -2,6 +2,7 @@ package notation
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -79,7 +80,7 @@ func TestNotes(t *testing.T) {
 		"5d10x10": "{5d10! 0}", "5d10X9>200": "{5d10!9 >200 0}", "+d20 + 1 >= 9": "{d20 + 1 adv >= 9 0}", "-d20": "{d20 dis 0}",
 		"6x4d6k3": "{4d6k3 6}", "d66": "{1d6*10 + 1d6 0}", "2*d66": "{2*(1d6*10 + 1d6) 0}", "4d6k>3": "{4d{0,0,0,4,5,6} 0}",
 		"1d20cs>19+5": "{1d20+5 0}", "5d10>=8": "{5d10cs>=8 0}", "8d10! > 7": "{8d10!cs>7 0}", "4d6 # drop lowest": "{4d6dl1 0}",
-		"2d6 = 7-9": "{2d6 = 7..9 0}", "2d6 = 6/8": "{2d6 = 6 or 8 0}", "max(4d6) = 6": "{4d6kh1 = 6 0}", "{4d6}match": "{4d6match 0}",
+		"max(4d6) = 6": "{4d6kh1 = 6 0}", "{4d6}match": "{4d6match 0}",
 		"6 of (3d6) >= 15": "{6 of (3d6) cs>=15 0}", "3d6 vs 2d6": "{risk 3 vs 2 0}", "5d10!k3": "{5d10!!k3 0}",
 
 		"2d6 >= 5": "", "3d6 >= 11": "", "1d20+5 >= 15": "", "3d6x10": "", "5d10*10": "", "2*1d6": "", "1d4-d20": "", "2d66": "",
@@ -99,6 +100,21 @@ func TestNotes(t *testing.T) {
 		}
 		if got != want {
 			t.Errorf("%s: noted %s, want %s", typed, got, want)
+		}
+	}
+}
+
+func TestTargetsThatCouldBeASumAreRefused(t *testing.T) {
+	for typed, want := range map[string][]string{
+		"2d6 = 7-9": {"2d6 = 7..9", "2d6 = (7-9)"}, "2d6=6/8 # Catan": {"2d6=6 or 8 # Catan", "2d6=(6/8) # Catan"}, "2d6 = +7 - 9": {"2d6 = 7..9", "2d6 = (+7 - 9)"},
+	} {
+		if got := refusalOf(t, typed).Fixes; !slices.Equal(got, want) {
+			t.Errorf("%s: got %q", typed, got)
+		}
+	}
+	for _, typed := range []string{"2d6 = 9-7", "2d6 >= 7-9", "2d6 = 7-9+4", "2d6 = 7-d4"} {
+		if !parses(typed) {
+			t.Errorf("%s is refused", typed)
 		}
 	}
 }

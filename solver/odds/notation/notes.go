@@ -93,7 +93,7 @@ func (p *parser) noteOpening() {
 		p.note("Here a + in front changes nothing. For advantage", 0, p.peek().at, sum+" adv ")
 	case first.is("-") && isD20:
 		p.note("Here a - in front makes the die negative. For disadvantage", 0, p.peek().at, sum+" dis ")
-	case first.kind == numberToken && first.value > 1 && first.value <= maxDice && p.isLetterX(second):
+	case first.kind == numberToken && first.value > 1 && first.value <= MaxDice && p.isLetterX(second):
 		if rest := splice(p.text, 0, second.end, ""); hasDice(rest) {
 			p.notes = append(p.notes, Note{"Here x multiplies one roll. For separate rolls", Spelling{rest, int(first.value)}})
 		}
@@ -157,20 +157,6 @@ func (p *parser) noteKeepAbove(d *Dice, keep token) {
 func (p *parser) noteCritical(d *Dice, cs token) {
 	if cs.is("cs") && d.Sides == 20 && d.Kept(d.Count).Size() == 1 && (d.Success.Op == ">" || p.peek().is("+", "-")) {
 		p.note("Here cs turns the die into 1 or 0, and does not mark a critical hit. For the total", cs.at, p.last().end, "")
-	}
-}
-
-// noteRange is for "2d6 = 7-9" and "2d6 = 6/8", which are arithmetic. The comparison has just been read.
-func (p *parser) noteRange(op Operator) {
-	lo, sign, hi := p.peek(), p.ahead(1), p.ahead(2)
-	if op != "=" || lo.kind != numberToken || hi.kind != numberToken || lo.value >= hi.value || p.ahead(3).kind != endToken {
-		return
-	}
-	if sign.is("-") {
-		p.note("Here - subtracts. For a range of totals", sign.at, sign.end, "..")
-	}
-	if sign.is("/") {
-		p.note("Here / divides. For either total", sign.at, sign.end, " or ")
 	}
 }
 

@@ -110,8 +110,9 @@ func (p *parser) comparison(q *Tree) (err *Error) {
 	switch {
 	case q.Op == "=" && p.atTargets():
 		q.Right, err = p.targets()
+	case q.Op == "=" && p.atTargetsOrSum():
+		err = p.refuseTargetsOrSum()
 	case p.compared:
-		p.noteRange(q.Op)
 		q.Right, err = p.sum()
 	}
 	return err

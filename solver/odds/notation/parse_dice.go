@@ -5,7 +5,7 @@ func (p *parser) dice() (*Dice, *Error) {
 	d := &Dice{At: p.peek().at, Count: 1}
 	if p.peek().kind == numberToken {
 		count := p.next()
-		if count.value < 1 || count.value > maxDice {
+		if count.value < 1 || count.value > MaxDice {
 			return nil, p.errorAt(count, "The number of dice must be 1 to 1,000.")
 		}
 		d.Count = int(count.value)

@@ -144,7 +144,7 @@ func (p *parser) pick(t *Tally, dice int, modifier token) *Error {
 	}
 	k := Pick{Keep: modifier.is("kh", "kl"), Highest: modifier.is("kh", "dh"), Count: 1}
 	if p.peek().kind == numberToken {
-		k.Count = int(min(p.next().value, maxDice+1))
+		k.Count = int(min(p.next().value, MaxDice+1))
 	}
 	switch left := t.Kept(dice).Size(); {
 	case k.Keep && k.Count > left:

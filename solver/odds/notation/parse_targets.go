@@ -73,3 +73,28 @@ func (p *parser) signed(ahead int) (value int64, length int) {
 	}
 	return 0, 0
 }
+
+// atTargetsOrSum reports whether the rest is such as "7-9" or "6/8". With the smaller first, that is seldom meant as arithmetic.
+func (p *parser) atTargetsOrSum() bool {
+	rest := p.tokens
+	for rest[0].is("+") {
+		rest = rest[1:]
+	}
+	if len(rest) != 4 { // with the end
+		return false
+	}
+	lo, sign, hi := rest[0], rest[1], rest[2]
+	return lo.kind == numberToken && sign.is("-", "/") && hi.kind == numberToken && lo.value < hi.value
+}
+
+func (p *parser) refuseTargetsOrSum() *Error {
+	start, end := p.peek().at, len(p.tokens)-1
+	lo, sign, hi := p.tokens[end-3], p.tokens[end-2], p.tokens[end-1]
+	meaning, between := "a range or a subtraction", ".."
+	if sign.is("/") {
+		meaning, between = "two totals or a division", " or "
+	}
+	typed := string(p.text[start:hi.end])
+	err := p.errorAt(sign, "%s could be %s. Say which you mean.", typed, meaning)
+	return err.Suggest(start, hi.end, p.typed(lo)+between+p.typed(hi)).Suggest(start, hi.end, "("+typed+")")
+}
