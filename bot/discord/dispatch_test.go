@@ -317,6 +317,14 @@ func TestTheLargestRepliesFit(t *testing.T) {
 			t.Errorf("%s has the button %+v", dice, reply.Control())
 		}
 	}
+	var ten []string
+	for i := range 10 {
+		ten = append(ten, fmt.Sprintf("100d1000000 # *_😀%d", i))
+	}
+	several := r.Ask(discordtest.Command("roll", discordtest.Options{"dice": strings.Join(ten, ";"), "times": 2}))
+	if strings.Count(several.Embed().Description, " = **") != 20 || len(several.Controls()) != 10 {
+		t.Errorf("ten rolls gave %+v", several.Message)
+	}
 	var table strings.Builder
 	for i := range 40 {
 		fmt.Fprintf(&table, "\"x``` @everyone %s no%d\" 0\n", strings.Repeat("😀*", 90), i)
@@ -420,5 +428,26 @@ func TestARefusedUploadLosesOnlyTheFile(t *testing.T) {
 	form := r.Ask(discordtest.Command("league", nil))
 	if long := strings.Repeat("Ants\n", 700); !strings.Contains(ask(discordtest.Submit(form.Message, long), 2).Embed().Description, long[:2000]) {
 		t.Error("what was pasted is lost")
+	}
+}
+
+func TestAFixIsOneTap(t *testing.T) {
+	t.Parallel()
+	r := started(t)
+	for _, c := range []struct{ command, dice, show, want string }{
+		{"roll", "1d1+5 stealth", "everyone", "stealth: Rolled 6"},
+		{"roll", "1d1+5 stealth", "me", "stealth: Rolled 6"},
+		{"roll", "death saves", "everyone", "59.5% chance of surviving death saves unaided at D&D"},
+		{"odds", "2#3d1", "", "Rolled 3 · 3"},
+	} {
+		options := discordtest.Options{"dice": c.dice}
+		if c.show != "" {
+			options["show"] = c.show
+		}
+		refusal := r.Ask(discordtest.Command(c.command, options))
+		answer := r.Ask(discordtest.Press(refusal.Control().CustomID))
+		if wantTitle(t, answer, c.want); !refusal.Private() || answer.Type != 4 || answer.Private() != (c.show == "me") {
+			t.Errorf("%+v got %+v", c, answer)
+		}
 	}
 }

@@ -68,11 +68,12 @@ type server struct {
 	registered atomic.Pointer[render.Renderer]
 }
 
-func (s *server) renderer() render.Renderer {
-	if r := s.registered.Load(); r != nil {
-		return *r
+func (s *server) renderer() (r render.Renderer) {
+	if registered := s.registered.Load(); registered != nil {
+		r = *registered
 	}
-	return render.Renderer{}
+	r.Commands = s.commands
+	return r
 }
 
 func (s *server) isReady() bool {

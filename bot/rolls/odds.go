@@ -18,7 +18,7 @@ const (
 // Odds declares /odds.
 func Odds(shared *slash.Budget) *slash.Command {
 	c := &slash.Command{
-		Name:     "odds",
+		Name:     oddsName,
 		Question: "What are the chances?",
 		Summary:  "Exact odds for any dice, with a chart",
 		About: "Ask in words, with the dice and one event. Or type a game, such as Yahtzee, Catan or Risk, and pick a suggestion. " +
@@ -30,10 +30,14 @@ func Odds(shared *slash.Budget) *slash.Command {
 	}
 	dice := newDiceOption(c, shared, "A question such as “a 7 with 2 dice”, a game such as Yahtzee, or notation such as 4d6kh3 >= 15", false)
 	c.Handle = func(ctx context.Context, req *slash.Request) (reply slash.Reply, err error) {
+		parts := splitRolls(dice.Get(req))
+		if len(parts) > 1 {
+			return reply, slash.Refuse(dice.Name, "That is %d questions, and /odds takes one at a time.", len(parts))
+		}
 		var q diceQuery
 		var calculation *odds.Calculation
 		err = dice.inLane(ctx, req.Member, func(ctx context.Context) (err error) {
-			switch q, err = dice.read(ctx, req); {
+			switch q, err = dice.read(ctx, parts[0]); {
 			case err != nil:
 			case q.asked.Game != nil:
 				reply = gameReply(q.asked)
@@ -43,7 +47,7 @@ func Odds(shared *slash.Budget) *slash.Command {
 			return err
 		})
 		if calculation == nil {
-			return reply, explain(c, err)
+			return reply, dice.explain(req, err)
 		}
 		err = shared.For(calculation.Time, calculation.Memory).Do(ctx, req.Member.ID, oddsPatience, oddsDeadline, func(ctx context.Context) error {
 			o, err := calculation.Run(ctx)
@@ -59,7 +63,7 @@ func Odds(shared *slash.Budget) *slash.Command {
 			reply.Body = slash.Paragraphs(reply.Body, q.reading(c, 2000))
 			return nil
 		})
-		return reply, explain(c, err)
+		return reply, dice.explain(req, err)
 	}
 	return c
 }

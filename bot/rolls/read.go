@@ -3,7 +3,6 @@ package rolls
 import (
 	"context"
 	"errors"
-	"maps"
 	"regexp"
 	"slices"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"referee/bot/rolls/dicewords"
 	"referee/bot/slash"
+	"referee/bot/words"
 	"referee/solver/odds"
 )
 
@@ -24,6 +24,12 @@ type diceQuery struct {
 	notes []odds.Note
 }
 
+// The names of the commands and their options, by which a fix for one may ask the other.
+const (
+	oddsName, rollName            = "odds", "roll"
+	diceName, timesName, showName = "dice", "times", "show"
+)
+
 // diceOption is the option in which /odds and /roll take their question.
 type diceOption struct {
 	slash.String
@@ -34,7 +40,7 @@ type diceOption struct {
 }
 
 func newDiceOption(c *slash.Command, shared *slash.Budget, description string, toRoll bool) diceOption {
-	o := diceOption{c.Text("dice", description, slash.Required, odds.MaxLength), c, shared.Text, toRoll}
+	o := diceOption{c.Text(diceName, description, slash.Required, odds.MaxLength), c, shared.Text, toRoll}
 	o.Suggest = o.suggest
 	return o
 }
@@ -61,8 +67,14 @@ const longestMended = 50
 
 // suggestions put notation first, as it was typed, so that picking the top line never changes a question that works.
 func (o diceOption) suggestions(ctx context.Context, typed string) []slash.Choice {
-	if odds.IsNotation(typed) {
-		return slices.Insert(o.choices(dicewords.Search(typed)), 0, slash.Choice{Label: typed, Value: typed})
+	asTyped := slash.Choice{Label: typed, Value: typed}
+	switch parts := splitRolls(typed); {
+	case len(parts) > 1 && o.toRoll && areDice(parts):
+		return []slash.Choice{asTyped}
+	case len(parts) > 1:
+		return nil
+	case odds.IsNotation(typed):
+		return slices.Insert(o.choices(dicewords.Search(typed)), 0, asTyped)
 	}
 	var fixes []slash.Choice
 	if len(typed) <= longestMended && looksLikeNotation(typed) && dicewords.Read(typed) == nil {
@@ -87,6 +99,9 @@ const longestChoice = 100
 // choices leaves out a question that this command would refuse.
 func (o diceOption) choices(questions []dicewords.Reading) (choices []slash.Choice) {
 	for _, q := range questions {
+		if o.asksNothing(q) {
+			q = dicewords.Read(aSide)[0]
+		}
 		isTaken := q.Game != nil && !o.toRoll || odds.IsNotation(q.Notation)
 		if isTaken && len(q.Name) <= longestChoice {
 			choices = append(choices, slash.Choice{Label: q.Name, Value: q.Name})
@@ -95,33 +110,70 @@ func (o diceOption) choices(questions []dicewords.Reading) (choices []slash.Choi
 	return choices
 }
 
+const aSide = "heads"
+
+// asksNothing is true in /odds of one coin, whose mean nobody wants. It is offered aSide instead.
+func (o diceOption) asksNothing(q dicewords.Reading) bool { return !o.toRoll && q.Coins == 1 }
+
 // read takes notation, or words that have one reading. Failing that it offers a sure fix for the notation, or else questions that have the words.
-func (o diceOption) read(ctx context.Context, req *slash.Request) (q diceQuery, err error) {
-	typed := o.Get(req)
+func (o diceOption) read(ctx context.Context, typed string) (q diceQuery, err error) {
 	q.asked.Notation = typed
 	if q.Question, err = odds.Parse(ctx, typed); err == nil {
 		q.notes = q.Notes(ctx)
 	}
-	if _, isRefused := errors.AsType[*odds.Error](err); !isRefused {
+	asNotation := o.faultOf(err)
+	if asNotation == nil {
 		return q, err
 	}
 	readings := dicewords.Read(typed)
-	if len(readings) > 1 {
-		return q, o.ask(req, readings, err)
+	switch {
+	case readings == nil:
+		return q, o.unread(typed, asNotation)
+	case len(readings) > 1:
+		return q, o.choice(readings)
+	case o.asksNothing(readings[0]):
+		return q, &fault{cause: "That is a toss, which /roll makes. For a chance, name a side.", fixes: []fix{o.fix(aSide)}}
 	}
-	if readings == nil {
-		refusal, _ := errors.AsType[*slash.Refusal](explain(o.command, err))
-		if refusal.Fixes != nil {
-			return q, refusal
-		}
-		return q, o.ask(req, dicewords.Search(typed), err)
-	}
-	q.asked = readings[0]
-	if q.asked.Game != nil {
+	if q.asked = readings[0]; q.asked.Game != nil {
 		return q, nil
 	}
 	q.Question, err = odds.Parse(ctx, q.asked.Notation)
-	return q, explain(o.command, err)
+	return q, err
+}
+
+const unsettled = "Those words do not settle the question."
+
+// choice offers the readings by name or, if a name is too long for a menu, in notation.
+func (o diceOption) choice(readings []dicewords.Reading) *fault {
+	if choices := o.choices(readings); len(choices) == len(readings) {
+		return &fault{cause: unsettled, choices: choices}
+	}
+	f := &fault{cause: unsettled}
+	for _, q := range readings {
+		if odds.IsNotation(q.Notation) {
+			f.fixes = append(f.fixes, o.fix(q.Notation))
+		}
+	}
+	return f
+}
+
+// unread is the fault of text that is neither notation nor a question in words.
+func (o diceOption) unread(typed string, asNotation *fault) *fault {
+	if asNotation.fixes != nil {
+		return asNotation
+	}
+	if choices := o.choices(dicewords.Search(typed)); choices != nil {
+		return &fault{cause: unsettled, choices: choices}
+	}
+	if looksLikeNotation(typed) {
+		return asNotation
+	}
+	cause := "Those words do not add up to one question."
+	if word := dicewords.Stumble(typed); word != "" {
+		cause = "I don't understand " + words.Quote(word) + " there."
+	}
+	return &fault{cause: cause + " Give the dice and one event, as in “a 7 with 2 dice” or “DC 15 at +5”. " +
+		"Or type a game and pick a suggestion, or use notation, as in “4d6kh3 >= 15”."}
 }
 
 var hasNotation = regexp.MustCompile(`(?i)^risk \d+ v|(?:^|\PL)d ?(?:[\d%{]|f\b)|^\PL*$`).MatchString
@@ -135,26 +187,6 @@ func looksLikeNotation(typed string) bool {
 	}
 	beforeLabel, _, _ := strings.Cut(strings.ToLower(typed), "#")
 	all := strings.Fields(beforeLabel)
-	words := slices.DeleteFunc(slices.Clone(all), func(text string) bool { return !isWord(text) })
-	return hasNotation(typed) && len(words) <= maxWords && slices.IndexFunc(all, isWord) != 0
-}
-
-// ask refuses text that has no one reading, with a choice of what it may mean if there is any.
-func (o diceOption) ask(req *slash.Request, candidates []dicewords.Reading, asNotation error) error {
-	choices := o.choices(candidates)
-	switch {
-	case choices != nil:
-		values := maps.Clone(req.Values)
-		delete(values, o.Name)
-		menu := slash.Menu{Option: o.Option, Prompt: "Pick your question", Choices: choices[:min(len(choices), slash.MaxChoices)], Values: values}
-		refusal := &slash.Refusal{Title: "Which do you mean?", Cause: "Those words do not settle the question. It could be:", Menu: &menu, IsQuestion: true}
-		for _, choice := range menu.Choices {
-			refusal.Details = append(refusal.Details, "• "+choice.Label)
-		}
-		return refusal
-	case looksLikeNotation(o.Get(req)):
-		return explain(o.command, asNotation)
-	}
-	return slash.Refuse(o.Name, "No question that Referee knows has all those words. Give the dice and one event, as in "+
-		"“a 7 with 2 dice”, “doubles in 3 throws” or “DC 15 at +5”. Or type a game, and pick a suggestion.")
+	others := slices.DeleteFunc(slices.Clone(all), func(text string) bool { return !isWord(text) })
+	return hasNotation(typed) && len(others) <= maxWords && slices.IndexFunc(all, isWord) != 0
 }

@@ -81,8 +81,11 @@ func TestNotationIsSuggestedFirst(t *testing.T) {
 	for typed, want := range map[string]string{
 		"2D6":                "2D6",
 		"risk 3 vs 2":        "risk 3 vs 2 | Risk: 3 armies attack 2 armies, to the end | Risk: three dice beating two dice twice in one throw",
-		"4d6 drop lowest":    "4d6dl1 | D&D: an ability score (4d6 drop lowest)",
-		"3d6 reroll ones":    "3d6ro1 | 3d6r1",
+		"4d6 drop lowest":    "the total of four dice (dropping the lowest)",
+		"4d6+1 plus 2":       "4d6+1 + 2",
+		"heads or tails":     "heads with a coin",
+		"1d20; 1d6":          "",
+		"3d6 reroll ones":    "the total of three dice (rerolling ones once) | the total of three dice (rerolling ones until gone)",
 		"4d6 at least one 6": "at least one six with four dice",
 		"a 7 with 2000 dice": "",
 		"1 2d6":              "",
@@ -101,10 +104,14 @@ func TestWordsWithNoOneReadingAreRefused(t *testing.T) {
 	for typed, want := range map[string]string{
 		"a 6 with 2 dice":        "• a total of 6 with two dice\n• at least one six with two dice",
 		"birthday":               "• Puzzle: a shared birthday among 23 people",
-		"4d6 drop lowest":        "Try: /odds dice:4d6dl1",
-		"1d20 please":            "“please”",
+		"4d6 drop lowest >= 9":   "Try: /odds dice:4d6dl1 >= 9",
+		"1d20 thanks":            "“thanks”",
+		"heads or tails":         "Try: /odds dice:heads",
+		"1d20; 1d6":              "takes one at a time",
+		"2d6 = 7-9":              "Try: /odds dice:2d6 = 7..9\nOr:  /odds dice:2d6 = (7-9)",
+		"nat 100":                "“4d6kh3 >= 15”",
 		"risk 101 vs 5":          "100",
-		"a d12 thrashes a d8":    "“a 7 with 2 dice”",
+		"a d12 thrashes a d8":    "I don't understand “thrashes”",
 		"3d6 sixes but not ones": "“a 7 with 2 dice”",
 		"two dice are even":      "“a 7 with 2 dice”",
 	} {
@@ -118,7 +125,7 @@ func BenchmarkSuggestions(b *testing.B) {
 	odds := Odds(slash.NewBudget())
 	for name, typed := range map[string]string{
 		"nothing": "", "a game": "yahtzee", "a question": "What are the odds of 10 or more on two dice?", "half a word": "backgammon hit a blot t",
-		"notation": "6 of (4d6kh3) cs18 >= 1", "a fix": "4d6 drop lowest at least 15", "100 words": strings.Repeat("s ", 100),
+		"notation": "6 of (4d6kh3) cs18 >= 1", "a fix": "4d6+1 drop lowest at least 15", "modifiers": "at least two 5+ on 6 dice reroll 1s drop lowest 2 in t", "100 words": strings.Repeat("s ", 100),
 		"a long slip": "1d6" + strings.Repeat(" x", 23), "20 words": strings.Repeat("risk ", 19) + "t",
 		"half a repeat": "at least two sixes with three dice at least twice in t", "one letter": "t", "half a phrase": "risk 7 armies attack 4 a",
 		"repeats": "1000 of (1d6" + strings.Repeat("+1", 90) + ")",

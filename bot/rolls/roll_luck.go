@@ -38,28 +38,31 @@ func planLuck(ctx context.Context, q diceQuery) *odds.Calculation {
 	return calculation
 }
 
-// luckOf returns each roll's luck, or nil if it would hold the roll up or there is none to speak of.
-func luckOf(ctx context.Context, shared *slash.Budget, member string, q diceQuery, calculation *odds.Calculation, rolls []shownRoll) (lucks []luck) {
-	if calculation == nil {
-		return nil
-	}
-	judge := luckOfTotals
-	if q.goesByPassing() {
-		judge = luckOfPasses
-	}
-	lane := shared.For(calculation.Time, calculation.Memory)
-	if lane == shared.Heavy {
-		return nil
-	}
-	// Whatever goes wrong here, the roll stands without its luck.
-	_ = lane.Do(ctx, member, luckPatience, luckPatience, func(ctx context.Context) error {
-		o, err := calculation.Run(ctx)
-		if err == nil {
-			lucks = judge(q.Question, o, rolls)
+// findLuck gives the parts their luck, as far as that is quick work for all of them together.
+func findLuck(ctx context.Context, shared *slash.Budget, member string, parts []*part) {
+	ctx, cancel := context.WithTimeout(ctx, 2*luckPatience)
+	defer cancel()
+	var spent time.Duration
+	for _, p := range parts {
+		if p.rarity == nil || shared.For(spent+p.rarity.Time, p.rarity.Memory) == shared.Heavy {
+			continue
 		}
-		return err
-	})
-	return lucks
+		spent += p.rarity.Time
+		// Whatever goes wrong here, the roll stands without its luck.
+		_ = shared.For(p.rarity.Time, p.rarity.Memory).Do(ctx, member, luckPatience, luckPatience, p.judge)
+	}
+}
+
+func (p *part) judge(ctx context.Context) error {
+	o, err := p.rarity.Run(ctx)
+	switch {
+	case err != nil:
+	case p.goesByPassing():
+		p.lucks = luckOfPasses(o, p.rolls)
+	default:
+		p.lucks = luckOfTotals(p.Question, o, p.rolls)
+	}
+	return err
 }
 
 // luckOfTotals places each total at the nearer end of the distribution.
@@ -94,7 +97,7 @@ func luckOfTotals(q *odds.Question, o odds.Odds, rolls []shownRoll) []luck {
 }
 
 // luckOfPasses goes by the chance of passing, for a test such as 2d6 = 7 in which neither high nor low is good.
-func luckOfPasses(_ *odds.Question, o odds.Odds, rolls []shownRoll) (lucks []luck) {
+func luckOfPasses(o odds.Odds, rolls []shownRoll) (lucks []luck) {
 	if o.Chance.IsInt() {
 		return nil
 	}

@@ -15,8 +15,9 @@ type rollResult struct {
 }
 
 type rolled struct {
-	Total int64 `json:"total"`
-	Pass  *bool `json:"pass"`
+	Total int64   `json:"total"`
+	Pass  *bool   `json:"pass"`
+	Label *string `json:"label"`
 }
 
 // rollOutcome starts a reply with its result and its tone, and counts the rolls that pass.
@@ -26,6 +27,9 @@ func rollOutcome(q *odds.Question, rolls []shownRoll) (reply slash.Reply, passes
 		entry := rolled{Total: r.Rolled.Total}
 		if q.Kind() == odds.Test {
 			entry.Pass = &r.Pass
+		}
+		if q.Label != "" {
+			entry.Label = &q.Label
 		}
 		result.Rolls = append(result.Rolls, entry)
 		if r.Pass {
@@ -86,12 +90,7 @@ func coinReply(req *slash.Request, q diceQuery, rolls []shownRoll) slash.Reply {
 	reply, _ := rollOutcome(q.Question, rolls)
 	var tosses []string
 	for _, r := range rolls {
-		heads := int(r.Rolled.Total)
-		toss := words.Count(heads, "head") + " and " + words.Count(q.asked.Coins-heads, "tail")
-		if q.asked.Coins == 1 {
-			toss = []string{"Tails", "Heads"}[heads]
-		}
-		tosses = append(tosses, toss)
+		tosses = append(tosses, toss(q, r))
 	}
 	reply.Title = strings.Join(tosses, " · ")
 	reply.Body = []slash.Line{slash.Linef("Tossed %s.", q.asked.Name)}
@@ -102,6 +101,14 @@ func coinReply(req *slash.Request, q diceQuery, rolls []shownRoll) slash.Reply {
 		reply.Lead = slash.Line{slash.MemberMention(req.Member.ID), slash.Plain(" tossed " + q.asked.Name)}
 	}
 	return reply
+}
+
+func toss(q diceQuery, r shownRoll) string {
+	heads := int(r.Rolled.Total)
+	if q.asked.Coins == 1 {
+		return []string{"Tails", "Heads"}[heads]
+	}
+	return words.Count(heads, "head") + " and " + words.Count(q.asked.Coins-heads, "tail")
 }
 
 // arithmeticReply answers a question with no dice, in a way that cannot be mistaken for a roll.

@@ -65,8 +65,10 @@ type File struct {
 
 // A Button runs the command again with these values.
 type Button struct {
-	Label  string
-	Values Values
+	Label string
+	// Command names another to run instead.
+	Command string
+	Values  Values
 	// IsMain marks the one that stands out.
 	IsMain bool
 }

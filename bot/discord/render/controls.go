@@ -26,8 +26,9 @@ const (
 	labelComponent discordgo.ComponentType = 18
 )
 
-// controls returns a row for each menu, and then the rows of buttons. One whose state is too long to carry is left out.
-func controls(c *slash.Command, reply slash.Reply) []component {
+// controls returns a row for each menu, and then the rows of buttons. One whose state is too long to carry is left out,
+// and so is a button that another has the id of.
+func (r Renderer) controls(c *slash.Command, reply slash.Reply) []component {
 	rows := make([]component, 0, len(reply.Menus)+1)
 	addRow := func(controls ...component) {
 		if len(controls) > 0 {
@@ -49,7 +50,12 @@ func controls(c *slash.Command, reply slash.Reply) []component {
 		if button.IsMain {
 			style = discordgo.PrimaryButton
 		}
-		if id, fits := encodeID(c.Name, c, button.Values, nil); fits {
+		runs := c
+		if i := slices.IndexFunc(r.Commands, func(other *slash.Command) bool { return other.Name == button.Command }); i >= 0 {
+			runs = r.Commands[i]
+		}
+		id, fits := encodeID(runs.Name, runs, button.Values, nil)
+		if fits && !slices.ContainsFunc(buttons, func(other component) bool { return other.CustomID == id }) {
 			buttons = append(buttons, component{Type: discordgo.ButtonComponent, Style: uint(style), Label: shortLabel(button.Label, longestButton), CustomID: id})
 		}
 	}

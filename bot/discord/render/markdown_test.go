@@ -29,7 +29,7 @@ func TestUsersTextStaysText(t *testing.T) {
 		{slash.Code("a` @b\n"), "`aˋ @b `"},
 		{slash.Table("a\n```\nb")[0], "```\na\nˋˋˋ\nb\n```"},
 	} {
-		if got := (Renderer{map[string]string{"roll": "15"}}).markdown([]slash.Line{{c.span}}, longestField); got != c.want {
+		if got := (Renderer{CommandIDs: map[string]string{"roll": "15"}}).markdown([]slash.Line{{c.span}}, longestField); got != c.want {
 			t.Errorf("%q: got %s, want %s", c.span.Text, got, c.want)
 		}
 	}

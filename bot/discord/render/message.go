@@ -16,6 +16,8 @@ import (
 type Renderer struct {
 	// CommandIDs has the id of each registered command, by name. A mention needs it.
 	CommandIDs map[string]string
+	// Commands are those that a button may run.
+	Commands slash.List
 }
 
 // A Message is a reply in Discord's terms.
@@ -71,7 +73,7 @@ func (r Renderer) Reply(c *slash.Command, reply slash.Reply) (Message, error) {
 		return form(c, reply.Form)
 	}
 	m := r.Notice(reply)
-	m.Components = controls(c, reply)
+	m.Components = r.controls(c, reply)
 	if reply.Chart != nil {
 		picture, err := reply.Chart.PNG()
 		if err != nil {

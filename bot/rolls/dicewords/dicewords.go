@@ -6,6 +6,7 @@ package dicewords
 
 import (
 	"math/big"
+	"regexp"
 	"slices"
 )
 
@@ -42,7 +43,7 @@ func Read(text string) []Reading {
 	return read(words, byGrammar(words))
 }
 
-// read puts a question's own name before what the grammar made of the words, and that before a phrase.
+// read puts a question's own name before what the grammar made of the words, that before a phrase, and that before a name without its game.
 func read(words []word, parsed []Reading) []Reading {
 	if q, ok := byName(words); ok {
 		return []Reading{q}
@@ -50,7 +51,30 @@ func read(words []word, parsed []Reading) []Reading {
 	if parsed != nil {
 		return parsed
 	}
-	return byPhrase(words)
+	if phrased := byPhrase(words); phrased != nil {
+		return phrased
+	}
+	return byOwnWords(words)
+}
+
+var holdsDice = regexp.MustCompile(`d\d`).MatchString
+
+// Stumble returns the first word that neither the grammar nor a named question has a place for, or "" if each has one.
+func Stumble(text string) string {
+	words := standardise(split(text))
+	left := len(words)
+	parser{words: words, leastLeft: &left}.parse()
+	first := len(words) - left
+	for at := first; at < len(words); at++ {
+		switch {
+		case search(words[:at+1]) != nil:
+		case holdsDice(words[at].text): // so no named question was meant
+			return words[first].typed
+		default:
+			return words[at].typed
+		}
+	}
+	return ""
 }
 
 func byGrammar(words []word) (all []Reading) {

@@ -10,11 +10,12 @@ import (
 //	question = { [ joiner ] part }
 //	joiner   = "with" | "on" | "in" | "from" | ","
 //	part     = dice | event | times | throws | "a row" | game | bonus | "advantage" | "disadvantage"
-//	dice     = amount kind | 3d6 | d20 | "a pair of dice" | "total of" dice [ "is" targets ]
+//	dice     = amount kind | 3d6 | d20 | "a pair of dice" | dice modifier | "total of" dice [ "is" targets ] | "average of" dice
+//	modifier = "exploding" | "reroll" 1s [ "once" | "until gone" ] | ( "drop" | "keep" ) ( "lowest" | "highest" ) [ number ]
 //	kind     = "dice" | "coins" | d8s | number "sided dice"
 //	event    = [ "total of" ] targets | "heads" | "tails" | quantity face | match | [ quantity ] noun
 //	         | "beats" ( dice | number ) | ( "DC" | "AC" ) number
-//	face     = 6 | 6s | 1 "or" 5 | "heads" | "tails" | "dice showing" targets
+//	face     = 6 | 6s | 1 "or" 5 | 5 "or more" | "heads" | "tails" | "dice showing" targets
 //	match    = number "of a kind" | "all the same" | "all different"
 //	noun     = "doubles" | "a pair" | "snake eyes" | "boxcars" | "a double" number | "a natural" number
 //	times    = bound "times"
@@ -31,6 +32,8 @@ type parser struct {
 	words []word
 	roll
 	seen, last slot
+	// leastLeft, if it is set, is shared by all copies. It has the fewest words that any of them had left.
+	leastLeft *int
 }
 
 // A slot is what a part tells.
@@ -51,7 +54,7 @@ const (
 
 // parts each read one, and return the slots that it fills, or none.
 var parts = []func(*parser) slot{
-	(*parser).dicePart, (*parser).totalOfDice, (*parser).totalPart, (*parser).countPart, (*parser).matchPart, (*parser).nounPart,
+	(*parser).dicePart, (*parser).totalOfDice, (*parser).averageOfDice, (*parser).totalPart, (*parser).countPart, (*parser).matchPart, (*parser).nounPart,
 	(*parser).beatingPart, (*parser).checkPart, (*parser).timesPart, (*parser).throwsPart, (*parser).settingPart, (*parser).bonusPart,
 }
 
@@ -65,8 +68,9 @@ func (p parser) parse() (all []roll) {
 	if !joined {
 		p.accept("out of") // after a bare number, that is a count of nothing: "3 out of 5 throws"
 	}
+	var next parser // one for all the parts, since it goes on the heap
 	for _, read := range parts {
-		next := p
+		next = p
 		next.last = read(&next)
 		next.seen |= next.last
 		pair := p.last | next.last
@@ -104,6 +108,11 @@ func (p *parser) totalOfDice() slot {
 	return fills(diceSlot|eventSlot, ok)
 }
 
+// averageOfDice leaves no room for an event: "an average of 4" is no question here.
+func (p *parser) averageOfDice() slot {
+	return fills(diceSlot|eventSlot, p.accept("a average of", "average of", "average on", "average throw of", "average total of") && p.dicePart() != 0)
+}
+
 func (p *parser) totalPart() slot {
 	before := len(p.words)
 	said := p.accept("a total of", "a total", "total of", "total is", "total to", "total", "totalling", "totaling", "add up to", "adding up to")
@@ -139,15 +148,16 @@ func (p *parser) countPart() slot {
 	return fills(eventSlot, ok)
 }
 
-// faces reads "6s", "1s or 5s" and, if one will do, "6" and "5 or more".
+// faces reads "6s", "1s or 5s", "5 or more" and, if one will do, "6".
 func (p *parser) faces(maybeSingular bool) (bound, bool) {
 	if strings.HasSuffix(p.peek(), "s") {
 		return p.targets("s")
 	}
-	if _, isNumber := number(p.peek()); !isNumber || !maybeSingular {
+	if _, isNumber := number(p.peek()); !isNumber {
 		return bound{}, false
 	}
-	return p.targets("")
+	face, ok := p.targets("")
+	return face, ok && (maybeSingular || face.orExactly().op != "=")
 }
 
 func (p *parser) matchPart() slot {
@@ -249,7 +259,8 @@ func (p *parser) bonusPart() slot {
 	if sign < 0 || !ok {
 		return 0
 	}
-	p.words, p.bonus = p.words[1:], new(n*(1-2*sign))
+	p.skip(1)
+	p.bonus = new(n * (1 - 2*sign))
 	p.accept("bonus", "modifier", "to hit")
 	return bonusSlot
 }
@@ -275,7 +286,7 @@ func (p *parser) throwsPart() (filled slot) {
 		return filled | throwsSlot | diceSlot
 	}
 	p.words = start
-	if !p.accept("throws", "throw", "turns", "turn", "tries", "try", "attempts", "attempt") {
+	if !p.accept("throws", "throw", "turns", "turn", "tries", "try", "attempts", "attempt", "attacks", "attack") {
 		return 0
 	}
 	next := *p
@@ -294,8 +305,10 @@ func (p *parser) settingPart() slot {
 	}
 	p.accept("and with", "and", "at", "of")
 	switch {
-	case p.accept("catan", "settlers of catan", "craps", "monopoly"):
+	case p.accept("catan", "settlers of catan", "craps"):
 		p.game = twoDice
+	case p.accept("monopoly"):
+		p.game, p.movesByTotal = twoDice, true
 	case p.accept("d&d 5e", "d&d", "dnd 5e", "dnd", "5e"):
 		p.game = aD20
 	case p.accept("advantage", "adv"):

@@ -71,6 +71,31 @@ var readings = map[string]string{
 	"beat a 15 with a d20":                         "1d20 > 15 | 1d20 >= 15",
 	"heads with 3 coins":                           "3d{0,1}cs1 >= 1 | 3d{0,1}cs1 = 3",
 
+	"4d6 drop lowest":                                "4d6dl1",
+	"the average of 3 dice, keep the two best":       "3d6kh2",
+	"4d6 drop lowest 3 or more":                      "4d6dl1 >= 3 | 4d6dl1cs>=3 >= 1",
+	"5d6 drop lowest 2, 15+":                         "5d6dl2 >= 15",
+	"18 on 4d6 drop lowest 2 times in a row":         "2 of (4d6dl1) cs18 = 2",
+	"15+ on 2d20 keep highest":                       "2d20kh1 >= 15",
+	"4+ on an exploding d8":                          "1d8! >= 4",
+	"a 6 on a d6 exploding":                          "1d6! = 6 | 1d6!cs6 >= 1",
+	"12 with two dice reroll 1s":                     "2d6ro1 = 12 | 2d6r1 = 12",
+	"all 4+ with 3 dice drop the lowest":             "3d6dl1cs>=4 = 2",
+	"3 4+ on 6 dice":                                 "6d6cs>=4 >= 3 | 6d6cs>=4 = 3",
+	"9 or better with my two dice please":            "2d6 >= 9",
+	"a nat 1 in 3 attacks":                           "3d20cs1 >= 1",
+	"two hundred or more with 5d100":                 "5d100 >= 200",
+	"a total of one hundred twenty one with 30 dice": "30d6 = 121",
+	"a 6 in twenty one hundred throws":               "2100d6cs6 >= 1",
+	"9 or more in 2 turns of monopoly":               "2 of (2d6) cs>=9 >= 1 | 4d6 >= 9",
+	"at most 3 in 2 turns of monopoly":               "2 of (2d6) cs<=3 >= 1",
+	"a 9 in 2 turns of monopoly":                     "2 of (2d6) cs9 >= 1",
+	"a 15 in 3 turns of monopoly":                    "6d6 = 15",
+	"five of a kind in one throw":                    "5d6match >= 5",
+
+	"nat 100": "", "natural 00": "", "15 or more in 3 turns of catan": "", "20+ with 2 dice in 3 throws": "", "an average of 4 in 10 throws": "",
+	"average of 2d6, a 7": "", "3 dice keep highest 3": "", "2d6 reroll 7s": "", "4d6 drop lowest drop highest": "", "3 coins drop lowest": "",
+	"all sixes with 2 exploding dice": "", "a pair with 3 dice drop lowest": "", "at least one 1 or 5 with 3 dice drop lowest": "", "five of a kind": "",
 	"": "", "1 2d6": "", "2d6 7": "", "2d6, 7": "", "a 7": "", "12 + 2 dice": "", "1 to 3 with 2 dice": "", "-2 with 2 dice": "",
 	"a 7 with 2d6!": "", "a 7 with 2d6+1": "", "a 7 with 2 dice twice": "", "odds against a 7 with 2 dice": "", "at least 2 odds with 3 dice": "",
 	"a 7 in 4 throws": "", "a total of 3 with 5 coins": "",
@@ -120,6 +145,17 @@ func TestEveryNumberToAHundredInWords(t *testing.T) {
 	for n, name := range spelt {
 		if got := Read("a total of " + name + " with a d100"); len(got) != 1 || got[0].Notation != fmt.Sprint("1d100 = ", n) {
 			t.Errorf("%s: got %+v", name, got)
+		}
+	}
+}
+
+func TestTheFirstWordWithNoPlaceIsNamed(t *testing.T) {
+	for typed, want := range map[string]string{
+		"a seven with two Wobbly old dice": "wobbly", "at lest 9 with 2 dice": "lest", "yahtzee with loaded dice": "loaded", "attack 1d20+5": "attack",
+		"4d6 drop middle": "middle", "a 7 with 2 dice or worse": "worse", "a 7 in 4 throws": "",
+	} {
+		if got := Stumble(typed); got != want {
+			t.Errorf("%q stumbles at %q, want %q", typed, got, want)
 		}
 	}
 }

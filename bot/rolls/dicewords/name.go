@@ -19,7 +19,7 @@ func (r roll) reading() (Reading, bool) {
 
 // name writes the roll in words that the grammar reads back as this roll and no other.
 func (r roll) name() string {
-	isOneFace := r.kind == total && r.count == 1 && r.bound.is("=", r.bound.n) && r.advantage == ""
+	isOneFace := r.kind == total && r.count == 1 && r.bound.is("=", r.bound.n) && r.advantage == "" && r.areNone()
 	isStreak := r.times.is("=", r.throws)
 	throws := spelt(r.throws) + " throws"
 	switch {
@@ -55,7 +55,7 @@ func (r roll) eventName() string {
 	case r.kind == natural:
 		return "a natural " + r.bound.String() + advantage
 	case r.kind == count:
-		return r.countName(r.bound.outOfName(r.count), r.face) + with
+		return r.countName(r.bound.outOfName(r.kept()), r.face) + with
 	case r.kind == match:
 		return r.matchName() + with
 	case r.kind == beating:
@@ -66,7 +66,7 @@ func (r roll) eventName() string {
 		return []string{tails: "tails", heads: "heads"}[r.bound.n] + with
 	case r.bound.op == "":
 		return "the total of " + r.dice.name() + advantage
-	case r.count == 1:
+	case r.count == 1 && !r.mayMeanFace():
 		return "rolling " + r.bound.String() + with + advantage
 	}
 	return "a total of " + r.bound.String() + with
@@ -123,9 +123,9 @@ func (d dice) name() string {
 		one, many = "die", "dice"
 	}
 	if d.count == 1 {
-		return "a " + one
+		return "a " + one + d.modifiers.name()
 	}
-	return spelt(d.count) + " " + many
+	return spelt(d.count) + " " + many + d.modifiers.name()
 }
 
 // String writes a bound on a total or a face, where "exactly" goes without saying.

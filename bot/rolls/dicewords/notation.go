@@ -25,8 +25,8 @@ func (r roll) notation() (notation, note string) {
 		return r.dice.notation() + " > " + r.rival.notation(), ""
 	case r.throws == 0:
 		return t.value + t.bound.notation(), ""
-	case r.count == 1 && t.value == r.dice.notation():
-		counted, ok := dice{r.throws, r.sides, r.coins}.counting(t.bound)
+	case r.count == 1 && r.areNone() && t.value == r.dice.notation():
+		counted, ok := dice{count: r.throws, sides: r.sides, coins: r.coins}.counting(t.bound)
 		if !ok {
 			return "", ""
 		}
@@ -36,7 +36,7 @@ func (r roll) notation() (notation, note string) {
 	}
 	// A count takes one condition, so a list of totals becomes a die with a face for each way that the dice can fall.
 	hits, all := r.waysToTotal(t.bound.numbers())
-	if all == 0 || r.advantage != "" {
+	if all == 0 || r.advantage != "" || !r.areNone() {
 		return "", ""
 	}
 	note = fmt.Sprintf("That is %s of the %s ways that the dice can fall, so each throw is written as a d%d.", words.Number(hits), words.Number(all), all)
@@ -76,7 +76,7 @@ func (d dice) notation() string {
 	if d.coins {
 		return fmt.Sprintf("%dd{%d,%d}", d.count, tails, heads)
 	}
-	return fmt.Sprintf("%dd%d", d.count, d.sides)
+	return fmt.Sprintf("%dd%d%s", d.count, d.sides, d.modifiers.notation())
 }
 
 // counting counts the dice that show a face. For a list, the other faces are blank.
@@ -91,7 +91,7 @@ func (d dice) counting(face bound) (string, bool) {
 			faces[n-1] = strconv.Itoa(n)
 		}
 	}
-	return fmt.Sprintf("%dd{%s}cs>0", d.count, strings.Join(faces, ",")), d.sides <= maxListed
+	return fmt.Sprintf("%dd{%s}cs>0", d.count, strings.Join(faces, ",")), d.sides <= maxListed && d.areNone()
 }
 
 // waysToTotal counts the ways for the dice to have one of the totals, and all their ways. It returns zeros if those are many.

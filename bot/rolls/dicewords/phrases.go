@@ -8,6 +8,14 @@ import (
 // These read the dice, the numbers and the phrases that the grammar's parts are made of.
 
 func (p *parser) someDice() (dice, bool) {
+	d, ok := p.plainDice()
+	for mayHaveMore := ok && !d.coins; mayHaveMore; {
+		mayHaveMore = p.modifier(&d)
+	}
+	return d, ok
+}
+
+func (p *parser) plainDice() (dice, bool) {
 	if p.accept("a pair of dice") {
 		return twoDice, true
 	}
@@ -20,9 +28,10 @@ func (p *parser) someDice() (dice, bool) {
 		}
 	}
 	count, hasCount := p.amount()
+	explodes := p.accept("exploding")
 	d, ok := p.kindOfDice()
-	d.count = count
-	return d, hasCount && ok && count > 0
+	d.count, d.explodes = count, explodes
+	return d, hasCount && ok && count > 0 && (!explodes || d.sides > 1)
 }
 
 func (p *parser) amount() (int, bool) {
@@ -57,7 +66,7 @@ func (p *parser) diceNotation() (dice, bool) {
 	if !hasCount || !hasSides || count == 0 || sides == 0 {
 		return dice{}, false
 	}
-	p.words = p.words[1:]
+	p.skip(1)
 	p.accept("dice")
 	return dice{count: count, sides: sides}, true
 }
@@ -105,7 +114,7 @@ type qualifier struct {
 
 var qualifiers = []qualifier{
 	{"=", []string{"exactly"}, nil},
-	{">=", []string{"at least"}, []string{"or more", "or higher", "or above", "or greater", "or over"}},
+	{">=", []string{"at least"}, []string{"or more", "or higher", "or above", "or greater", "or over", "or better"}},
 	{"<=", []string{"at most"}, []string{"or less", "or lower", "or fewer", "or below", "or under"}},
 	{">", []string{"over", "above", "more than", "greater than", "higher than"}, nil},
 	{"<", []string{"under", "below", "less than", "fewer than", "lower than"}, nil},
@@ -134,7 +143,7 @@ func (p *parser) number(suffix string) (int, bool) {
 	if !ends || !ok {
 		return 0, false
 	}
-	p.words = p.words[1:]
+	p.skip(1)
 	return n, true
 }
 
@@ -151,23 +160,38 @@ func (p *parser) accept(phrases ...string) bool { return p.oneOf(phrases...) >= 
 // oneOf does the same, and returns its index or -1.
 func (p *parser) oneOf(phrases ...string) int {
 	for i, phrase := range phrases {
-		if rest, ok := cutPhrase(p.words, phrase); ok {
-			p.words = rest
+		matched, isWhole := matchPhrase(p.words, phrase)
+		if isWhole {
+			p.skip(matched)
 			return i
 		}
+		p.reach(matched)
 	}
 	return -1
 }
 
-func cutPhrase(words []word, phrase string) (rest []word, ok bool) {
+func (p *parser) skip(words int) {
+	p.reach(words)
+	p.words = p.words[words:]
+}
+
+// reach notes that so many more words made sense.
+func (p *parser) reach(words int) {
+	if p.leastLeft != nil {
+		*p.leastLeft = min(*p.leastLeft, len(p.words)-words)
+	}
+}
+
+// matchPhrase counts the words that match a phrase from its start, and reports whether they are all of it.
+func matchPhrase(words []word, phrase string) (matched int, isWhole bool) {
 	if len(words) == 0 || words[0].text[0] != phrase[0] {
-		return nil, false // as most do, without the cost of cutting the phrase
+		return 0, false // as most do, without the cost of cutting the phrase
 	}
 	for text := range strings.SplitSeq(phrase, " ") {
-		if len(words) == 0 || !words[0].is(text) {
-			return nil, false
+		if matched == len(words) || !words[matched].is(text) {
+			return matched, false
 		}
-		words = words[1:]
+		matched++
 	}
-	return words, true
+	return matched, true
 }

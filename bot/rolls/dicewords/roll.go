@@ -12,6 +12,8 @@ type roll struct {
 	repeat
 	// game has the dice of the game that is named. In those games a number is the total.
 	game dice
+	// movesByTotal is set for Monopoly, where the totals of several turns add up to a distance.
+	movesByTotal bool
 	// advantage is "adv" or "dis", for a d20.
 	advantage string
 	bonus     *int
@@ -21,6 +23,7 @@ type roll struct {
 type dice struct {
 	count, sides int
 	coins        bool
+	modifiers
 }
 
 var (
@@ -114,7 +117,7 @@ func (d dice) hasFaces(b bound) bool {
 // readings are what a parsed roll can mean: nothing if its parts do not go together, and more than one thing where the words leave that open.
 func (r roll) readings() (all []roll) {
 	// In "at least one 6 with a die 3 times", those are the throws.
-	countsOneDie := r.kind == count && r.count == 1
+	countsOneDie := r.kind == count && r.count == 1 && r.areNone()
 	if countsOneDie && r.times.op == "" && !r.isRepeated() {
 		r.throws, r.times = r.times.n, bound{}
 	}
@@ -122,9 +125,23 @@ func (r roll) readings() (all []roll) {
 	if !r.partsAgree() {
 		return nil
 	}
-	for _, r := range r.countsOfThrows() {
-		for _, r := range r.events() {
-			all = append(all, r.repeats()...)
+	all = []roll{r}
+	for _, settle := range []func(roll) []roll{roll.rerolls, roll.countsOfThrows, roll.events, roll.addedTurns, roll.repeats} {
+		var settled []roll
+		for _, r := range all {
+			settled = append(settled, settle(r)...)
+		}
+		all = settled
+	}
+	return all
+}
+
+func (r roll) rerolls() (all []roll) {
+	for _, own := range r.dice.rerolls() {
+		for _, rival := range r.rival.rerolls() {
+			next := r
+			next.dice, next.rival = own, rival
+			all = append(all, next)
 		}
 	}
 	return all
@@ -151,9 +168,10 @@ func (r roll) partsAgree() bool {
 	needsD20 := r.advantage != "" || r.brings == aD20
 	lacksD20 := needsD20 && (r.dice != aD20 || r.rival.areNamed())
 	hasStrayBonus := r.bonus != nil && r.kind != check && r.kind != attack
-	mayAddThrows := r.kind == total && r.count == 1 && r.throws > 1
+	cannotMatch := (r.kind == match || r.kind == double) && r.changeWhichDiceCount()
+	mayAddThrows := r.kind == total && r.count == 1 && r.throws > 1 && (!r.explodes || !r.times.isSaid())
 	switch {
-	case r.count == 0, misusesGame, lacksD20, hasStrayBonus, mayAddThrows:
+	case r.count == 0, misusesGame, lacksD20, hasStrayBonus, mayAddThrows, cannotMatch:
 		return false
 	case r.coins && (r.kind == match || r.kind == none):
 		return true
@@ -169,9 +187,11 @@ func (r roll) countsOfThrows() []roll {
 	}
 	isOfDice := r.canCount(r.face) && !r.inARow && !r.bound.is("=", 0)
 	switch {
+	case !isOfDice && r.explodes: // a face is then no total
+		return nil
 	case !isOfDice:
 		r.times, r.kind, r.bound = r.bound, unsaid, r.face
-	case r.ofTheDice && !r.bound.is(">=", 1):
+	case r.ofTheDice && r.pick == "" && !r.bound.is(">=", 1):
 		together := r
 		together.count, together.throws = r.count*r.throws, 0
 		return []roll{r, together}
@@ -180,7 +200,12 @@ func (r roll) countsOfThrows() []roll {
 }
 
 // canCount reports whether several dice can each show the face. In a game, a number is their total.
-func (r roll) canCount(face bound) bool { return r.count > 1 && !r.game.areNamed() && r.hasFaces(face) }
+func (r roll) canCount(face bound) bool {
+	return r.kept() > 1 && !r.game.areNamed() && r.hasFaces(face)
+}
+
+// mayMeanFace reports whether a number could be a face as well as the total. Of one exploding die, "4 or more" is the total.
+func (r roll) mayMeanFace() bool { return r.canCount(r.bound) && (r.count > 1 || r.bound.op == "=") }
 
 // events leaves only the kinds that have a notation.
 func (r roll) events() (all []roll) {
@@ -195,7 +220,7 @@ func (r roll) events() (all []roll) {
 		if !r.coins || r.count == 1 {
 			with(total, r.bound, bound{})
 		}
-		if r.canCount(r.bound) {
+		if r.mayMeanFace() {
 			with(count, bound{op: ">=", n: 1}, r.bound)
 		}
 		if r.coins && r.count > 1 {
@@ -203,11 +228,12 @@ func (r roll) events() (all []roll) {
 		}
 	case count:
 		readsAsTotal := r.game.areNamed() || r.advantage != ""
-		lacksThrows := r.count == 1 && r.bound.n > 1 // "two sixes with a die"
-		if readsAsTotal || lacksThrows || !r.hasFaces(r.face) {
+		lacksThrows := r.kept() == 1 && r.bound.n > 1 // "two sixes with a die"
+		lacksAll := r.bound.op == every && r.explodes
+		if readsAsTotal || lacksThrows || lacksAll || !r.hasFaces(r.face) {
 			return nil
 		}
-		for _, b := range r.bound.outOf(r.count) {
+		for _, b := range r.bound.outOf(r.kept()) {
 			with(count, b, r.face)
 		}
 	case double:
@@ -228,6 +254,9 @@ func (r roll) events() (all []roll) {
 		with(total, bound{op: ">", n: r.bound.n}, bound{})
 		with(total, bound{op: ">=", n: r.bound.n}, bound{})
 	case natural:
+		if !r.hasFaces(r.bound) {
+			return nil // "nat 100" is of another die
+		}
 		if r.bound.op != "=" {
 			r.kind = total
 		}
@@ -236,6 +265,32 @@ func (r roll) events() (all []roll) {
 		return []roll{r}
 	}
 	return all
+}
+
+// addedTurns tells whether a total "in 3 throws" is that of one of them, or of all added. One that is too
+// high for a throw can only be of all, which is a question in Monopoly, and elsewhere a guess.
+func (r roll) addedTurns() (all []roll) {
+	if r.kind != total || r.throws <= 1 || r.times.isSaid() || r.coins {
+		return []roll{r}
+	}
+	fitsOne := r.canTotal(r.bound)
+	if fitsOne {
+		all = append(all, r)
+	}
+	added := r
+	added.count, added.repeat = r.count*r.throws, repeat{}
+	if r.movesByTotal && added.canTotal(r.bound) && (r.bound.op != "=" || !fitsOne) {
+		all = append(all, added)
+	}
+	return all
+}
+
+// canTotal reports whether any total of the dice meets the bound.
+func (d dice) canTotal(b bound) bool {
+	lowest, highest := min(d.count, d.kept()), d.sides*d.kept()
+	return slices.ContainsFunc(b.numbers(), func(n int) bool {
+		return map[string]bool{"=": lowest <= n && n <= highest, ">=": highest >= n, ">": highest > n, "<=": lowest <= n, "<": lowest < n}[b.op]
+	})
 }
 
 // repeats leaves a roll with no throws, or with several and how many of them have the event.
@@ -256,7 +311,7 @@ func (r roll) repeats() (all []roll) {
 		r.times = bound{op: ">=", n: 1}
 	}
 	hasNoEvent := r.bound.op == "" && r.kind != beating
-	addsThrows := r.kind == total && r.count == 1 && !r.hasFaces(r.bound) // "a 7 in 4 throws of a die"
+	addsThrows := r.kind == total && r.count == 1 && !r.explodes && !r.hasFaces(r.bound) // "a 7 in 4 throws of a die"
 	if hasNoEvent || addsThrows {
 		return nil
 	}

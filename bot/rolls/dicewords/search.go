@@ -9,8 +9,8 @@ import (
 // An entry is a named question in the form that is searched.
 type entry struct {
 	Reading
-	// key is the terms of its name.
-	key string
+	// key is the terms of its name, and ownWords are all its words after the game.
+	key, ownWords string
 	// numbers are those of them that start with a number, in order, and terms are all the others that find it.
 	numbers, terms []string
 }
@@ -18,7 +18,10 @@ type entry struct {
 var index = sync.OnceValue(func() (entries []entry) {
 	for _, n := range namedQuestions() {
 		for _, numbers := range n.examples {
-			entries = append(entries, n.entry(numbers))
+			e := n.entry(numbers)
+			_, own, _ := strings.Cut(e.Name, ": ")
+			e.ownWords = keyOf(standardise(split(own)))
+			entries = append(entries, e)
 		}
 	}
 	return entries
@@ -89,6 +92,17 @@ func byPhrase(words []word) (all []Reading) {
 	return all
 }
 
+// byOwnWords returns the questions whose names, after the game, are just these words.
+func byOwnWords(words []word) (all []Reading) {
+	typed := keyOf(words)
+	for _, e := range index() {
+		if e.ownWords == typed {
+			all = append(all, e.Reading)
+		}
+	}
+	return all
+}
+
 // search finds a question that takes any numbers with those that were typed.
 func search(words []word) (found []Reading) {
 	terms := termsOf(words)
@@ -132,7 +146,7 @@ func (e entry) hasAll(terms []word) bool {
 		if startsWithNumber(term.text) {
 			i = slices.IndexFunc(numbers, func(n string) bool { return n == term.text || withoutUnit(n) == term.text })
 		}
-		if i < 0 && !slices.ContainsFunc(e.terms, term.is) {
+		if i < 0 && !term.isAmong(e.terms) {
 			return false
 		}
 		numbers = numbers[i+1:]
@@ -162,7 +176,7 @@ func termsOf(words []word) (terms []word) {
 			terms[len(terms)-1].text = "once"
 		case slices.Contains(smallWords, w.text), w.text == "throw", w.text == "to" && !inRange:
 		case afterNumber && slices.Contains(units, w.text), before == "no":
-			terms[len(terms)-1] = word{before + " " + w.text, w.partial}
+			terms[len(terms)-1] = word{text: before + " " + w.text, partial: w.partial}
 		default:
 			terms = append(terms, w)
 		}

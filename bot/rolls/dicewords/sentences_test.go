@@ -75,9 +75,15 @@ func anyThrow(random *rand.Rand) sentence {
 	}
 	a, b, n := 1+random.IntN(sides-1), sides, 2+random.IntN(count-1)
 	quantity, holds := anyQuantity(random, n)
-	switch random.IntN(10) {
+	switch random.IntN(14) {
+	case 10:
+		return with(fmt.Sprintf(pick(random, "%s %d+", "%s %ds or higher", "%s %d or better"), quantity, a), func(f []int) bool {
+			return holds(len(slices.DeleteFunc(slices.Clone(f), func(face int) bool { return face < a })))
+		})
+	case 11, 12, 13:
+		return anyModified(random)
 	case 0:
-		quantity, holds = anyQuantity(random, count+random.IntN(count*(sides-1)))
+		quantity, holds = anyQuantity(random, count+1+random.IntN(count*(sides-1)-1))
 		return with("a total of "+quantity, func(f []int) bool { return holds(sum(f)) })
 	case 1:
 		return with(fmt.Sprintf("sum %d or %d", count+a, count+b), func(f []int) bool { return sum(f) == count+a || sum(f) == count+b })
@@ -92,13 +98,53 @@ func anyThrow(random *rand.Rand) sentence {
 	case 5:
 		return sentence{fmt.Sprintf("a d%d beats %s", a+9, dice), chanceOf(append([]int{a + 9}, slices.Repeat([]int{sides}, count)...), func(f []int) bool { return f[0] > sum(f[1:]) })}
 	case 6:
-		return sentence{fmt.Sprintf("a %d in %s", a+b-2, pick(random, "Catan", "craps", "Monopoly")), chanceOf([]int{6, 6}, func(f []int) bool { return sum(f) == a+b-2 })}
+		return sentence{fmt.Sprintf("a %d in %s", a+n, pick(random, "Catan", "craps", "Monopoly")), chanceOf([]int{6, 6}, func(f []int) bool { return sum(f) == a+n })}
 	case 7:
 		return pick(random,
 			sentence{"doubles", big.NewRat(1, 6)}, sentence{"snake eyes", big.NewRat(1, 36)}, sentence{"a double six", big.NewRat(1, 36)},
 			sentence{"tails", big.NewRat(1, 2)}, sentence{"a 2 or 3 with a die", big.NewRat(1, 3)}, sentence{"a 4 on a d8", big.NewRat(1, 8)})
 	}
 	return anyD20Test(random)
+}
+
+// anyModified throws every die that a modifier might need.
+func anyModified(random *rand.Rand) sentence {
+	count, picked := 2+random.IntN(3), 1
+	if count > 2 {
+		picked += random.IntN(2)
+	}
+	sorted := func(f []int) []int { return slices.Sorted(slices.Values(f)) }
+	type modifier struct {
+		words  string
+		count  int
+		thrown []int
+		kept   func(faces []int) []int
+	}
+	d4s := slices.Repeat([]int{4}, count)
+	m := pick(random,
+		modifier{fmt.Sprint("drop lowest ", picked), count, d4s, func(f []int) []int { return sorted(f)[picked:] }},
+		modifier{"drop the highest", count, d4s, func(f []int) []int { return sorted(f)[:count-1] }},
+		modifier{fmt.Sprint("keep the ", picked, " highest"), count, d4s, func(f []int) []int { return sorted(f)[count-picked:] }},
+		modifier{fmt.Sprint("keeping the lowest ", picked), count, d4s, func(f []int) []int { return sorted(f)[:picked] }},
+		modifier{"reroll 1s until gone", 2, []int{3, 3}, func(f []int) []int { return []int{f[0] + 1, f[1] + 1} }},
+		modifier{"and reroll twos once", 2, []int{4, 4, 4, 4}, func(f []int) []int {
+			return []int{map[bool]int{false: f[0], true: f[1]}[f[0] == 2], map[bool]int{false: f[2], true: f[3]}[f[2] == 2]}
+		}},
+		// Three throws are enough to pass any target below.
+		modifier{"exploding", 1, []int{4, 4, 4}, func(f []int) []int {
+			last := slices.IndexFunc(f[:2], func(face int) bool { return face != 4 })
+			return f[:(last+3)%3+1]
+		}},
+	)
+	kept := len(m.kept(slices.Repeat([]int{4}, len(m.thrown))))
+	target := kept + 1 + random.IntN(3*kept)
+	event, happens := fmt.Sprint("a total of at least ", target), func(f []int) bool { return sum(m.kept(f)) >= target }
+	if m.count == 1 {
+		event = fmt.Sprint(target, " or more")
+	} else if random.IntN(3) == 0 {
+		event, happens = "at least one 3", func(f []int) bool { return showing(m.kept(f), 3) > 0 }
+	}
+	return sentence{fmt.Sprintf("%s on %dd4 %s", event, m.count, m.words), chanceOf(m.thrown, happens)}
 }
 
 func anyD20Test(random *rand.Rand) sentence {
@@ -209,6 +255,20 @@ func TestChangingANumberOrAWordChangesTheAnswerOrEndsIt(t *testing.T) {
 					t.Errorf("%q is read as %+v", changed, got)
 				}
 			}
+		}
+	}
+}
+
+func TestMonopolysTurnsAreAddedAgainstEnumeration(t *testing.T) {
+	for target := 3; target <= 24; target++ {
+		want := []*big.Rat{
+			chanceOf([]int{6, 6, 6, 6}, func(f []int) bool { return max(sum(f[:2]), sum(f[2:])) >= target }),
+			chanceOf([]int{6, 6, 6, 6}, func(f []int) bool { return sum(f) >= target }),
+		}
+		want = slices.DeleteFunc(want, func(chance *big.Rat) bool { return chance.Sign() == 0 })
+		got := dicewords.Read(fmt.Sprint(target, " or more in 2 turns of Monopoly"))
+		if !slices.EqualFunc(got, want, func(q dicewords.Reading, chance *big.Rat) bool { return solve(t, q).Cmp(chance) == 0 }) {
+			t.Errorf("%d: got %+v, want %v", target, got, want)
 		}
 	}
 }

@@ -1,6 +1,7 @@
 package dicewords
 
 import (
+	"cmp"
 	"maps"
 	"regexp"
 	"slices"
@@ -11,12 +12,21 @@ import (
 // A word is in its standard spelling: lower case, with a number in digits and a plural face as "6s".
 type word struct {
 	text string
+	// typed is how the member spelt it.
+	typed string
 	// partial marks a last word that may be half typed.
 	partial bool
 }
 
 func (w word) is(text string) bool {
 	return w.text == text || w.partial && strings.HasPrefix(text, w.text)
+}
+
+func (w word) isAmong(texts []string) bool {
+	if w.partial {
+		return slices.ContainsFunc(texts, w.is)
+	}
+	return slices.Contains(texts, w.text)
 }
 
 // number has room for every limit of the notation, which is left to refuse what passes them.
@@ -34,16 +44,16 @@ var (
 	tensWords = strings.Fields("twenty thirty forty fifty sixty seventy eighty ninety")
 
 	// openers are dropped from the start of a question, where they tell it from no other.
-	openers = strings.Fields("what whats how likely is are it that the my odds of for to i will chance chances probability throw")
+	openers = strings.Fields("what whats how likely is are it that the odds of for to i will chance chances probability throw")
 	// fillers are dropped wherever they stand.
-	fillers = strings.Fields("the i you either fair get getting rolling throwing flipping tossing chance chances probability")
+	fillers = strings.Fields("the i you my please either fair get getting rolling throwing flipping tossing chance chances probability")
 )
 
 // standard has the standard spelling of each word that has another.
 var standard = func() map[string]string {
 	spellings := map[string]string{
 		"an": "a", "die": "dice", "coins": "coin", "sum": "total", "head": "heads", "tail": "tails",
-		"roll": "throw", "toss": "throw", "flip": "throw", "rolls": "throws", "tosses": "throws", "flips": "throws", "hundred": "100",
+		"roll": "throw", "toss": "throw", "flip": "throw", "rolls": "throws", "tosses": "throws", "flips": "throws",
 		"versus": "vs", "v": "vs", "yatzy": "yahtzee", "yatzee": "yahtzee", "yahtzees": "yahtzee",
 	}
 	for n, name := range numberWords {
@@ -56,7 +66,7 @@ var standard = func() map[string]string {
 	return spellings
 }()
 
-var respelt = append(slices.Sorted(maps.Keys(standard)), "once", "twice")
+var respelt = append(slices.Sorted(maps.Keys(standard)), "once", "twice", "hundred")
 
 func plural(face string) string {
 	if strings.HasSuffix(face, "x") {
@@ -88,30 +98,64 @@ func split(text string) []string {
 
 // standardise spells the words in the standard way, and drops the fillers.
 func standardise(typed []string) (words []word) {
-	for i, text := range typed {
-		spelt, known := standard[text]
-		if !known {
-			spelt = text
+	for i := 0; i < len(typed); i++ {
+		text := typed[i]
+		add := func(texts ...string) {
+			for _, spelt := range texts {
+				words = append(words, word{text: spelt, typed: text})
+			}
 		}
-		n, isNumber := number(spelt)
-		isUnits := known && isNumber && 1 <= n && n <= 9 && !slices.Contains(typed[i+1:min(i+2, len(typed))], "sided")
+		spelt := cmp.Or(standard[text], text)
 		least, hasPlus := strings.CutSuffix(spelt, "+")
-		switch before := typed[max(i-1, 0)]; {
+		switch n, length := longNumber(typed[i:]); {
+		case length > 0:
+			add(strconv.Itoa(n))
+			i += length - 1
 		case slices.Contains(fillers, spelt), len(words) == 0 && slices.Contains(openers, spelt):
-		case isUnits && slices.Contains(tensWords, before): // twenty one
-			tens, _ := number(standard[before])
-			words[len(words)-1].text = strconv.Itoa(tens + n)
-		case text == "hundred" && (before == "a" || before == "one"):
-			words[len(words)-1].text = spelt
-		case spelt == "once" || spelt == "twice":
-			words = append(words, word{text: map[string]string{"once": "1", "twice": "2"}[spelt]}, word{text: "times"})
+		case spelt == "once":
+			add("1", "times")
+		case spelt == "twice":
+			add("2", "times")
 		case hasPlus && least != "":
-			words = append(words, word{text: least}, word{text: "or"}, word{text: "more"})
+			add(cmp.Or(standard[least], least), "or", "more")
 		default:
-			words = append(words, word{text: spelt})
+			add(spelt)
 		}
 	}
 	return words
+}
+
+// longNumber reads a number in words, such as "twenty one" or "two hundred five", and says how many it takes.
+func longNumber(typed []string) (n, length int) {
+	at := func(i int) string {
+		if i >= len(typed) {
+			return ""
+		}
+		return typed[i]
+	}
+	addUpTo := func(largest int) bool {
+		value, isNumber := number(standard[at(length)])
+		isSides := length > 0 && at(length+1) == "sided" // "twenty six sided dice" are twenty dice
+		fits := isNumber && 0 < value && value <= largest && !isSides
+		if fits {
+			n, length = n+value, length+1
+		}
+		return fits
+	}
+	addUnderHundred := func() {
+		if addUpTo(90) && slices.Contains(tensWords, at(length-1)) {
+			addUpTo(9)
+		}
+	}
+	addUnderHundred()
+	if digits, isNumber := number(at(0)); (isNumber || at(0) == "a") && at(1) == "hundred" {
+		n, length = digits, 1
+	}
+	if at(length) == "hundred" {
+		n, length = 100*max(n, 1), length+1
+		addUnderHundred()
+	}
+	return n, length
 }
 
 // completions are what the words may become once the last is finished.
