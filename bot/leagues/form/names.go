@@ -86,7 +86,7 @@ func Spellings(teams []string) (spellings []string) {
 	isReadIn := func(name, between string) bool {
 		trial := r // a line may add a team
 		lines, _ := trial.readStatement(token.RawLine{Text: name + between + name})
-		return len(lines) == 1 && lines[0].Action == Enter && lines[0].Home == name && lines[0].Away == name
+		return len(lines) == 1 && lines[0].Action == Enter && slices.Equal(lines[0].Teams(), []string{name, name})
 	}
 	isBare := func(name string) bool {
 		if line.IsPlainName(name) {

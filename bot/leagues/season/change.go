@@ -78,34 +78,6 @@ func (s *Season) Change(ctx context.Context, text string, byOrganiser bool) (Don
 	return c.done, fault
 }
 
-// Done is what a form did.
-type Done struct {
-	// Lines say it for a receipt, with any advice.
-	Lines []string
-	// Effects are the same whenever the form does the same thing. They have no advice, and tell a pair's results apart.
-	Effects []string
-	// Withdrew is set if a team was taken out, which no form can take back.
-	Withdrew bool
-}
-
-// A change is a season while a form is applied to it.
-type change struct {
-	*Season
-	done Done
-}
-
-func (s *change) did(text string) {
-	s.done.Lines, s.done.Effects = append(s.done.Lines, text), append(s.done.Effects, text)
-}
-
-// didTo is for what is done to one result, which two with the same score would not tell.
-func (s *change) didTo(result int, text string) {
-	s.did(text)
-	s.done.Effects = append(s.done.Effects, fmt.Sprint("meeting ", slices.Index(s.meetings(s.Results[result].Fixture), result)))
-}
-
-func (s *change) advise(text string) { s.done.Lines = append(s.done.Lines, text) }
-
 // countsPoints reports whether the season has any match whose points its system must give.
 func (s *Season) countsPoints() bool {
 	schedule, _ := s.Schedule() // with a fault there is nothing to come

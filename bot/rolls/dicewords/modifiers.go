@@ -92,7 +92,7 @@ func (d dice) kept() int {
 	return d.count - d.picked
 }
 
-func (m modifiers) areNone() bool { return m == modifiers{} }
+func (m modifiers) isUnmodified() bool { return m == modifiers{} }
 
 // changeWhichDiceCount is false if each die that is thrown still shows one face.
 func (m modifiers) changeWhichDiceCount() bool { return m.explodes || m.pick != "" }

@@ -19,7 +19,8 @@ func (r roll) reading() (Reading, bool) {
 
 // name writes the roll in words that the grammar reads back as this roll and no other.
 func (r roll) name() string {
-	isOneFace := r.kind == total && r.count == 1 && r.bound.is("=", r.bound.n) && r.advantage == "" && r.areNone()
+	isPlainDie := r.count == 1 && r.advantage == "" && r.isUnmodified()
+	isOneFace := r.kind == total && isPlainDie && r.bound.is("=", r.bound.n)
 	isStreak := r.times.is("=", r.throws)
 	throws := spelt(r.throws) + " throws"
 	switch {

@@ -25,7 +25,7 @@ func (r roll) notation() (notation, note string) {
 		return r.dice.notation() + " > " + r.rival.notation(), ""
 	case r.throws == 0:
 		return t.value + t.bound.notation(), ""
-	case r.count == 1 && r.areNone() && t.value == r.dice.notation():
+	case r.count == 1 && r.isUnmodified() && t.value == r.dice.notation():
 		counted, ok := dice{count: r.throws, sides: r.sides, coins: r.coins}.counting(t.bound)
 		if !ok {
 			return "", ""
@@ -36,7 +36,7 @@ func (r roll) notation() (notation, note string) {
 	}
 	// A count takes one condition, so a list of totals becomes a die with a face for each way that the dice can fall.
 	hits, all := r.waysToTotal(t.bound.numbers())
-	if all == 0 || r.advantage != "" || !r.areNone() {
+	if all == 0 || r.advantage != "" || !r.isUnmodified() {
 		return "", ""
 	}
 	note = fmt.Sprintf("That is %s of the %s ways that the dice can fall, so each throw is written as a d%d.", words.Number(hits), words.Number(all), all)
@@ -91,7 +91,7 @@ func (d dice) counting(face bound) (string, bool) {
 			faces[n-1] = strconv.Itoa(n)
 		}
 	}
-	return fmt.Sprintf("%dd{%s}cs>0", d.count, strings.Join(faces, ",")), d.sides <= maxListed && d.areNone()
+	return fmt.Sprintf("%dd{%s}cs>0", d.count, strings.Join(faces, ",")), d.sides <= maxListed && d.isUnmodified()
 }
 
 // waysToTotal counts the ways for the dice to have one of the totals, and all their ways. It returns zeros if those are many.
