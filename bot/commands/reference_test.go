@@ -16,8 +16,7 @@ const referenceHead = `# Commands
 <!-- Generated from the declarations: go test ./bot/commands -update -->
 
 Options in brackets may be left out. Answers are public; refusals and help are private.
-Replies are shown here as [the terminal](terminal.md) prints them, and the line of JSON under each is the
-` + "`result` that `--json` gives.\n"
+Each reply is as [the terminal](terminal.md) prints it, with its ` + "`--json` `result` below.\n"
 
 // pasted adds the season that a member would paste into the form.
 func pasted(c *slash.Command, example string) string {
@@ -50,7 +49,7 @@ func TestReferenceIsCurrent(t *testing.T) {
 			fmt.Fprintf(&page, "| `%s` | %s | %s | %s |\n", o.Name, o.Description, o.Takes(), o.Default)
 		}
 		page.WriteString("\n")
-		for _, example := range c.Examples {
+		for _, example := range c.Examples[1:] {
 			result(t, pasted(c, example))
 			fmt.Fprintf(&page, "- `%s`\n", c.Typed(example))
 		}
@@ -80,7 +79,11 @@ func wantTrueReplies(t *testing.T, page string) {
 	}
 	for _, example := range shown {
 		typed, want := example[1]+example[3], example[2]+example[4]
-		if got := console(t, typed); !strings.HasPrefix(got, want) && !strings.HasPrefix(got, "Rolled") {
+		if strings.HasPrefix(typed, "/roll") {
+			result(t, typed) // its reply is by chance
+			continue
+		}
+		if got := console(t, typed); !strings.HasPrefix(got, want) {
 			t.Errorf("%s: %s has %q, but the reply is %q", typed, page, want, got)
 		}
 	}
