@@ -106,13 +106,13 @@ func TestNotes(t *testing.T) {
 
 func TestTargetsThatCouldBeASumAreRefused(t *testing.T) {
 	for typed, want := range map[string][]string{
-		"2d6 = 7-9": {"2d6 = 7..9", "2d6 = (7-9)"}, "2d6=6/8 # Catan": {"2d6=6 or 8 # Catan", "2d6=(6/8) # Catan"}, "2d6 = +7 - 9": {"2d6 = 7..9", "2d6 = (+7 - 9)"},
+		"2d6 = 7-9": {"2d6 = 7..9", "2d6 = (7-9)"}, "2d6=6/8 # Catan": {"2d6=6 or 8 # Catan", "2d6=(6/8) # Catan"}, "2d6 = +7-+9": {"2d6 = 7..9", "2d6 = (+7-+9)"},
 	} {
 		if got := refusalOf(t, typed).Fixes; !slices.Equal(got, want) {
 			t.Errorf("%s: got %q", typed, got)
 		}
 	}
-	for _, typed := range []string{"2d6 = 9-7", "2d6 >= 7-9", "2d6 = 7-9+4", "2d6 = 7-d4"} {
+	for _, typed := range []string{"2d6 = 9-7", "2d6 >= 7-9", "2d6 = 7-9+4", "2d6 = 7-d4", "2d6 = 7+-9"} {
 		if !parses(typed) {
 			t.Errorf("%s is refused", typed)
 		}

@@ -110,7 +110,7 @@ func (p *parser) comparison(q *Tree) (err *Error) {
 	switch {
 	case q.Op == "=" && p.atTargets():
 		q.Right, err = p.targets()
-	case q.Op == "=" && p.atTargetsOrSum():
+	case q.Op == "=" && p.targetsOrSum() != nil:
 		err = p.refuseTargetsOrSum()
 	case p.compared:
 		q.Right, err = p.sum()

@@ -74,22 +74,25 @@ func (p *parser) signed(ahead int) (value int64, length int) {
 	return 0, 0
 }
 
-// atTargetsOrSum reports whether the rest is such as "7-9" or "6/8". With the smaller first, that is seldom meant as arithmetic.
-func (p *parser) atTargetsOrSum() bool {
-	rest := p.tokens
-	for rest[0].is("+") {
-		rest = rest[1:]
+// targetsOrSum returns the rest, if that is such as "7-9" or "6/8". With the smaller first, it is seldom meant as arithmetic.
+func (p *parser) targetsOrSum() (rest []token) {
+	for i, t := range p.tokens[:len(p.tokens)-1] {
+		if isUnary := t.is("+") && (i == 0 || p.tokens[i-1].kind != numberToken); !isUnary {
+			rest = append(rest, t)
+		}
 	}
-	if len(rest) != 4 { // with the end
-		return false
+	if len(rest) != 3 || !rest[1].is("-", "/") {
+		return nil
 	}
-	lo, sign, hi := rest[0], rest[1], rest[2]
-	return lo.kind == numberToken && sign.is("-", "/") && hi.kind == numberToken && lo.value < hi.value
+	if lo, hi := rest[0], rest[2]; lo.kind != numberToken || hi.kind != numberToken || lo.value >= hi.value {
+		return nil
+	}
+	return rest
 }
 
 func (p *parser) refuseTargetsOrSum() *Error {
-	start, end := p.peek().at, len(p.tokens)-1
-	lo, sign, hi := p.tokens[end-3], p.tokens[end-2], p.tokens[end-1]
+	start, rest := p.peek().at, p.targetsOrSum()
+	lo, sign, hi := rest[0], rest[1], rest[2]
 	meaning, between := "a range or a subtraction", ".."
 	if sign.is("/") {
 		meaning, between = "two totals or a division", " or "
