@@ -279,14 +279,16 @@ func TestACallThatWaitedTooLongIsDropped(t *testing.T) {
 	}
 }
 
-func TestWorkWithNoTurnIsBusy(t *testing.T) {
+func TestWorkWithNoTurnOrNoTimeIsBusy(t *testing.T) {
 	t.Parallel()
-	r := newRig(t, discordtest.Settings{})
-	r.work = func(context.Context, *slash.Request) (slash.Reply, error) { return slash.Reply{}, slash.ErrBusy }
-	reply := r.start().Ask(discordtest.Command("work", nil))
-	if got := r.log.Await(`outcome=(\w+)`); outcome(got) != busy || !reply.Private() || reply.Embed().Title != "Try again in a moment" {
-		t.Errorf("logged as %s, with the reply %+v", got, reply)
-	}
+	together(t, map[string]error{"no turn": slash.ErrBusy, "no time": context.DeadlineExceeded}, func(t *testing.T, cause error) {
+		r := newRig(t, discordtest.Settings{})
+		r.work = func(context.Context, *slash.Request) (slash.Reply, error) { return slash.Reply{}, cause }
+		reply := r.start().Ask(discordtest.Command("work", nil))
+		if got := r.log.Await(`outcome=(\w+)`); outcome(got) != busy || !reply.Private() || reply.Embed().Title != "Try again in a moment" {
+			t.Errorf("logged as %s, with the reply %+v", got, reply)
+		}
+	})
 }
 
 func TestSlowWorkHoldsUpNoOther(t *testing.T) {

@@ -50,6 +50,8 @@ func (d *dispatcher) explain(ctx context.Context, c *call, err error) (slash.Rep
 			return (&slash.Refusal{Title: "The bot can't get that file", Cause: cause}).Reply(), unavailable
 		}
 		return slash.Busy("Discord did not hand over the file.").Reply(), unavailable
+	case errors.Is(err, context.DeadlineExceeded): // work is sized to fit its deadline, so the machine was short of time
+		return slash.Busy("The bot was too slow just now.").Reply(), busy
 	}
 	d.log.Error("a command failed", "command", d.label(c), "error", withoutToken(c, err))
 	return slash.Reply{

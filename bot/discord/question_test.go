@@ -164,9 +164,8 @@ func TestAnOptionalBoxMayBeCleared(t *testing.T) {
 	}
 }
 
-// The loopback Discord fails the test at any reply that is over a limit.
+// The loopback Discord fails the test at any reply that is over a limit. It runs alone, since a reading has a deadline.
 func TestTheReadingOfFortyLongNamesLeavesNoneOut(t *testing.T) {
-	t.Parallel()
 	r := started(t)
 	name := func(team int) string { return fmt.Sprintf(`"@everyone %s no%d"`, strings.Repeat("😀*", 90), team%40) }
 	for _, ranked := range []int{40, 20, 2} {
