@@ -1,6 +1,7 @@
 package entry
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 	"unicode"
@@ -54,29 +55,40 @@ func Tidy(name string) string {
 	return strings.Join(strings.Fields(name), " ")
 }
 
-var sameMarks = strings.NewReplacer("–", "-", "—", "-", "‑", "-", "’", "'")
-
 // Key is the same for two spellings of one tidy name. Folding case and width
 // at most triples a name, where Unicode's NFKC can make one letter eighteen.
 func Key(name string) string {
 	name = strings.TrimSuffix(name, ".")
-	if !strings.ContainsFunc(name, needsFolding) {
+	if isASCII(name) {
 		return strings.ToLower(name)
 	}
 	// A flag stands before a name on one side of a score, and after it on the other.
 	if withoutFlags := strings.TrimFunc(name, func(r rune) bool { return r == ' ' || isFlag(r) }); withoutFlags != "" {
 		name = withoutFlags
 	}
-	return sameMarks.Replace(cases.Fold().String(width.Fold.String(name)))
+	name = strings.Map(plainForm, name)
+	if strings.ContainsFunc(name, needsFolding) {
+		return cases.Fold().String(name)
+	}
+	return strings.ToLower(name)
 }
 
-// needsFolding is false for Latin-1 and for letters with no case or other width. Folding is slow, and most names need none.
+func plainForm(r rune) rune {
+	switch r {
+	case '–', '—', '‑':
+		return '-'
+	case '’':
+		return '\''
+	}
+	return cmp.Or(width.LookupRune(r).Folded(), r)
+}
+
+// needsFolding is false for whatever lower case alone folds. Folding is slow, and most names need none.
 func needsFolding(r rune) bool {
-	const firstOfOtherWidth = '\uff00'
 	if r <= unicode.MaxLatin1 {
 		return r == 'ß' || r == 'µ'
 	}
-	return r >= firstOfOtherWidth || !unicode.Is(unicode.Lo, r)
+	return unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lt, unicode.Other_Lowercase)
 }
 
 func isFlag(r rune) bool {
@@ -93,7 +105,10 @@ var plainLetters = strings.NewReplacer("ø", "o", "ł", "l", "đ", "d", "ð", "d
 func Loose(name string) string {
 	name = Key(name)
 	if !isASCII(name) {
-		name = plainLetters.Replace(norm.NFD.String(name))
+		name = norm.NFD.String(name)
+	}
+	if strings.ContainsAny(name, "øłđðıæœþ") { // a Replacer would copy any other name too
+		name = plainLetters.Replace(name)
 	}
 	return Tidy(strings.Map(func(r rune) rune {
 		switch {

@@ -99,7 +99,7 @@ func knownTeams(s Statement, k Known) (n int, areAll bool) {
 func shape(l token.Line, p token.Phrase, k Known, under Header) Statement {
 	if under != nil {
 		if r := under.Row(l, p, k); r.Found() {
-			return &r
+			return r.orNil()
 		}
 	}
 	for _, read := range []func(token.Phrase, Known) Statement{rowInWords, runIn, markedOpponents} {
@@ -109,7 +109,7 @@ func shape(l token.Line, p token.Phrase, k Known, under Header) Statement {
 	}
 	r := Match(p, k)
 	if r.Found() && !mayBePoints(&r, k) {
-		return &r
+		return r.orNil()
 	}
 	row := readPoints(p)
 	switch {
@@ -120,7 +120,7 @@ func shape(l token.Line, p token.Phrase, k Known, under Header) Statement {
 	case row.IsRow() && under != nil && under.Width() > 1:
 		row.Cause = FewerNumbers
 	}
-	return &row
+	return row.orNil()
 }
 
 // mayBePoints is true of "Room 101 Rovers 31" among points, which is no result of 101 to 31.

@@ -56,11 +56,12 @@ type Reading struct {
 // Found reports whether a shape has fitted.
 func (r Reading) Found() bool { return r.Kind != entry.Heading }
 
+// orNil puts only a reading that was found on the heap. Most lines are tried as several shapes.
 func (r Reading) orNil() Statement {
 	if !r.Found() {
 		return nil
 	}
-	return &r
+	return new(r)
 }
 
 // Unread marks the line as not read.

@@ -155,3 +155,12 @@ func TestASkippedLineJoinsNothing(t *testing.T) {
 		t.Errorf("read %s", got)
 	}
 }
+
+func TestATeamKeepsItsRunInPastAnyProse(t *testing.T) {
+	prose := strings.Repeat("Manager: Sam\n", 2*maxPassed) + "Games left: Bees (h)"
+	for _, text := range []string{"Bees 0\nAnts (1st, 3 points)\n" + prose, "Ants 3\nBees 0\nAnts\n" + prose} {
+		if got := summary(t, text); got != "Ants 3, Bees 0 | Ants v Bees" {
+			t.Errorf("%q: read %s", text, got)
+		}
+	}
+}

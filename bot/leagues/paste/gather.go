@@ -85,6 +85,10 @@ func (b *block) takeList(kind entry.Kind, below []statement) (rest []statement) 
 	return below
 }
 
+// maxPassed is how many lines in a row a block reads past, unless it is surely a team's. Each of
+// those lines may open such a block too, so with no bound the cost would be their square.
+const maxPassed = 16
+
 // take takes the figures and the opponents that stand below a team's name or row. It stops at another team's. Until the
 // run-in starts it reads on past prose, and after that only past dates and lines such as "Manager: Sam", which it returns.
 func (b *block) take(below []statement, k line.Known) (passed, rest []statement) {
@@ -99,7 +103,10 @@ func (b *block) take(below []statement, k line.Known) (passed, rest []statement)
 		}
 		if b.takeFragment(*next) || b.takeMatch(*next, k) {
 			passed, taken = append(passed, below[taken:i]...), i+1
-		} else if !b.canReadPast(below[i:], k) {
+			continue
+		}
+		givesUp := i-taken == maxPassed && !b.hasPoints() && !k.Lists(b.Home)
+		if givesUp || !b.canReadPast(below[i:], k) {
 			break
 		}
 	}
@@ -139,11 +146,11 @@ func (b *block) takeFragment(s statement) bool {
 	if !isFragment {
 		return false
 	}
-	isOwn := f.Team.Text == "" || isSameTeam(f.Team.Text, b.Home)
+	isOwnLabel := f.Kind == line.RunInLabel && (f.Team.Text == "" || isSameTeam(f.Team.Text, b.Home))
 	switch {
 	case f.Kind == line.FiguresAlone:
 		return b.takeFigures(f.Figures)
-	case f.Kind == line.RunInLabel && isOwn && b.Opponents == nil, f.Kind == line.OpponentsAlone:
+	case isOwnLabel && b.Opponents == nil, f.Kind == line.OpponentsAlone:
 		b.isLabelled = true
 		b.takeOpponents(s, f.Opponents...)
 		return true
@@ -201,7 +208,6 @@ func (b *block) takeOpponents(from statement, opponents ...line.Opponent) {
 // canReadPast reports whether the first of these lines leaves the block open.
 func (b *block) canReadPast(below []statement, k line.Known) bool {
 	next := newBlock(below[0])
-	hasPoints := b.IsRow() || b.figures != nil && cmp.Or(b.figures.Points, b.figures.Won) != nil
 	switch {
 	case next.Kind == entry.Remark:
 		return next.source.header == nil
@@ -217,9 +223,13 @@ func (b *block) canReadPast(below []statement, k line.Known) bool {
 		return false
 	case next.opening == line.NameAlone: // a caption, unless it is a team's name
 		opensBlock := len(below) > 1 && newBlock(below[1]).opening == line.FiguresAlone
-		return hasPoints && !opensBlock && !k.IsInTable(next.Home)
+		return b.hasPoints() && !opensBlock && !k.IsInTable(next.Home)
 	}
-	return hasPoints || k.IsInTable(b.Home) || strings.HasPrefix(next.Text, b.Home)
+	return b.hasPoints() || k.IsInTable(b.Home) || strings.HasPrefix(next.Text, b.Home)
+}
+
+func (b *block) hasPoints() bool {
+	return b.IsRow() || b.figures != nil && cmp.Or(b.figures.Points, b.figures.Won) != nil
 }
 
 func isSameTeam(a, b string) bool {

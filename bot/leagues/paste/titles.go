@@ -153,18 +153,23 @@ func joined(tokens []token.Token) string {
 
 // splitUnlinked makes a part of each set of teams that meets no other, if two such sets each have more matches than teams. A table or a list says that they are one league.
 func splitUnlinked(entries []entry.Entry) bool {
-	linked := sets{}
+	if slices.ContainsFunc(entries, func(e entry.Entry) bool { return e.IsRow() || e.Kind == entry.Team }) {
+		return false
+	}
+	linked, keys := sets{}, map[string]string{}
 	for _, e := range entries {
-		if e.IsRow() || e.Kind == entry.Team {
-			return false
+		for _, name := range e.Teams() {
+			if keys[name] == "" {
+				keys[name] = entry.Loose(name)
+			}
 		}
 		if e.Counts() {
-			linked.join(entry.Loose(e.Home), entry.Loose(e.Away))
+			linked.join(keys[e.Home], keys[e.Away])
 		}
 	}
 	firstTeam, spareMatches := map[string]string{}, map[string]int{}
 	for _, e := range entries {
-		if set := linked.root(entry.Loose(e.Home)); e.Counts() {
+		if set := linked.root(keys[e.Home]); e.Counts() {
 			firstTeam[set] = cmp.Or(firstTeam[set], e.Home)
 			spareMatches[set]++
 		}
@@ -174,7 +179,7 @@ func splitUnlinked(entries []entry.Entry) bool {
 	}
 	leagues := slices.DeleteFunc(slices.Collect(maps.Values(spareMatches)), func(spare int) bool { return spare <= 0 })
 	for i := 0; i < len(entries) && len(leagues) > 1; i++ {
-		entries[i].Part, entries[i].Inherited = firstTeam[linked.root(entry.Loose(entries[i].Home))], false
+		entries[i].Part, entries[i].Inherited = firstTeam[linked.root(keys[entries[i].Home])], false
 	}
 	return len(leagues) > 1
 }

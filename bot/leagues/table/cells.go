@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"encoding/csv"
 	"strings"
+	"sync"
 )
 
 // maxCells bounds the memory that one row takes.
@@ -13,13 +14,13 @@ const maxCells = 1000
 var Delimiters = []rune{'\t', '|', '│', ';', ','}
 
 // A Splitter cuts a row into cells at a delimiter.
-type Splitter struct {
-	Delimiter rune
-	buffer    *bufio.Reader
-}
+type Splitter struct{ Delimiter rune }
+
+// buffers spare each row the 4 KiB that package csv would take for it.
+var buffers = sync.Pool{New: func() any { return bufio.NewReader(nil) }}
 
 // Split leaves off the empty cells at the end. It fails if there are too many others.
-func (s *Splitter) Split(row string) ([]string, bool) {
+func (s Splitter) Split(row string) ([]string, bool) {
 	delimiter := string(s.Delimiter)
 	row = strings.TrimRight(row, delimiter+" ")
 	if strings.Count(row, delimiter) > maxCells {
@@ -27,11 +28,10 @@ func (s *Splitter) Split(row string) ([]string, bool) {
 	}
 	cells := strings.Split(row, delimiter)
 	if strings.Contains(row, `"`) {
-		if s.buffer == nil {
-			s.buffer = bufio.NewReader(nil)
-		}
-		s.buffer.Reset(strings.NewReader(row))
-		reader := csv.NewReader(s.buffer)
+		buffer := buffers.Get().(*bufio.Reader)
+		defer buffers.Put(buffer)
+		buffer.Reset(strings.NewReader(row))
+		reader := csv.NewReader(buffer)
 		reader.Comma, reader.LazyQuotes, reader.TrimLeadingSpace = s.Delimiter, true, s.Delimiter != '\t'
 		cells, _ = reader.Read() // with lazy quotes, any one line is a record
 	}

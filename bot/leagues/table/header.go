@@ -56,7 +56,7 @@ func header(line string) *Table {
 		if !strings.ContainsRune(line, delimiter) {
 			continue
 		}
-		cells, _ := (&Splitter{Delimiter: delimiter}).Split(line)
+		cells, _ := Splitter{Delimiter: delimiter}.Split(line)
 		if t := newLeagueTable(cells, delimiter); t != nil {
 			return t
 		}

@@ -127,7 +127,7 @@ func IsHeading(text string) bool {
 func SaysOnlyKnockOut(tokens []Token) bool {
 	return !slices.ContainsFunc(tokens, func(t Token) bool {
 		spelling := PlainSpelling(t.Text)
-		isOfPair := slices.ContainsFunc(knockOutPairs, func(pair [2]string) bool { return slices.Contains(pair[:], spelling) })
+		isOfPair := slices.ContainsFunc(knockOutPairs, func(pair [2]string) bool { return pair[0] == spelling || pair[1] == spelling })
 		saysWhich := t.Is(KnockOutWord|FinalWord|RoundWord|ListWord|Ordinal|GroupName) || t.IsKind(Number, Colon)
 		return !isOfPair && !saysWhich && spelling != "stage"
 	})

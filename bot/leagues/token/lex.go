@@ -10,9 +10,6 @@ import (
 // MaxTokens bounds the work on one statement. A list of 40 long names has room.
 const MaxTokens = 400
 
-// usualTokens are enough for a table's row.
-const usualTokens = 16
-
 // A lexer cuts a line into tokens.
 type lexer struct {
 	line string
@@ -50,7 +47,7 @@ func isEmoji(r rune) bool {
 
 // Lex returns the line's tokens, up to one past the limit. A remark after " # " is left off.
 func Lex(line string) []Token {
-	l, tokens := lexer{line: line}, make([]Token, 0, min(strings.Count(line, " ")+1, usualTokens))
+	l, tokens := lexer{line: line}, make([]Token, 0, MaxTokens+1) // on the stack, so that the heap takes only what is needed
 	for len(tokens) <= MaxTokens {
 		start := l.at
 		l.at = len(line) - len(strings.TrimLeftFunc(line[l.at:], IsGap))
@@ -62,7 +59,7 @@ func Lex(line string) []Token {
 		t.CellBreak = strings.ContainsFunc(line[start:t.Start], isBorder)
 		tokens = join(tokens, t)
 	}
-	return tokens
+	return append(make([]Token, 0, len(tokens)), tokens...)
 }
 
 // join appends a token, or makes one of two that belong together: "7:30 pm", "13:00 UTC", "3- 1", "+ 3", "half time", and the commas round empty cells.
