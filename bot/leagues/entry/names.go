@@ -59,7 +59,7 @@ func Tidy(name string) string {
 // at most triples a name, where Unicode's NFKC can make one letter eighteen.
 func Key(name string) string {
 	name = strings.TrimSuffix(name, ".")
-	if isASCII(name) {
+	if !strings.ContainsFunc(name, needsFolding) {
 		return strings.ToLower(name)
 	}
 	// A flag stands before a name on one side of a score, and after it on the other.
@@ -67,7 +67,7 @@ func Key(name string) string {
 		name = withoutFlags
 	}
 	name = strings.Map(plainForm, name)
-	if strings.ContainsFunc(name, needsFolding) {
+	if strings.ContainsFunc(name, func(r rune) bool { return needsFolding(r) && !unicode.In(r, unicode.So, unicode.P) }) {
 		return cases.Fold().String(name)
 	}
 	return strings.ToLower(name)
@@ -83,12 +83,13 @@ func plainForm(r rune) rune {
 	return cmp.Or(width.LookupRune(r).Folded(), r)
 }
 
-// needsFolding is false for whatever lower case alone folds. Folding is slow, and most names need none.
+// needsFolding is false for Latin-1 and for letters with no case or other width. Folding is slow, and most names need none.
 func needsFolding(r rune) bool {
+	const firstOfOtherWidth = '\uff00'
 	if r <= unicode.MaxLatin1 {
 		return r == 'ß' || r == 'µ'
 	}
-	return unicode.In(r, unicode.Lu, unicode.Ll, unicode.Lt, unicode.Other_Lowercase)
+	return r >= firstOfOtherWidth || !unicode.Is(unicode.Lo, r)
 }
 
 func isFlag(r rune) bool {
