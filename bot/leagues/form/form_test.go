@@ -125,7 +125,11 @@ func FuzzChanges(f *testing.F) {
 func TestSpellingsHaveOnlyTheQuotesThatTheyNeed(t *testing.T) {
 	names := []string{"West Ham", "Schalke 04", "St. Mary's", "Jan", "Null and Void", "Fix It", "Me", "Us v Them", "Ants; Bees", `The "Owls"`, "#1"}
 	want := []string{"West Ham", "Schalke 04", "St. Mary's", "Jan", "Null and Void", "Fix It", "Me", `"Us v Them"`, `"Ants; Bees"`, `"The ""Owls"""`, `"#1"`}
-	spellings := Spellings(names)
+	speller := NewSpeller(names)
+	var spellings []string
+	for team := range names {
+		spellings = append(spellings, speller.Name(team))
+	}
 	if !slices.Equal(spellings, want) {
 		t.Errorf("got %q", spellings)
 	}

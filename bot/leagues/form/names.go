@@ -79,24 +79,40 @@ func isPronoun(name string) bool {
 	return slices.Contains([]string{"i", "me", "myself", "we", "us", "you", "he", "him", "she", "her", "they", "them"}, strings.ToLower(name))
 }
 
-// Spellings writes each team's name for a form: in quotation marks only if it looks like more than a name, or would not be read back.
-func Spellings(teams []string) (spellings []string) {
-	var r reader
-	r.setTeams(teams)
-	isReadIn := func(name, between string) bool {
-		trial := r // a line may add a team
-		lines, _ := trial.readStatement(token.RawLine{Text: name + between + name})
-		return len(lines) == 1 && lines[0].Action == Enter && slices.Equal(lines[0].Teams(), []string{name, name})
+// A Speller writes the teams' names for a form. Trying a name means reading two lines, so it tries each once, when it is asked for.
+type Speller struct {
+	reader reader
+	spelt  []string
+}
+
+// NewSpeller is for a league of just these teams, since one name can change how another is read.
+func NewSpeller(teams []string) *Speller {
+	s := &Speller{spelt: make([]string, len(teams))}
+	s.reader.setTeams(teams)
+	return s
+}
+
+// IsFor reports whether these are its teams. A nil one has none.
+func (s *Speller) IsFor(teams []string) bool { return s != nil && slices.Equal(s.reader.teams, teams) }
+
+// Name is in quotation marks only if it looks like more than a name, or would not be read back.
+func (s *Speller) Name(team int) string {
+	if s.spelt[team] == "" {
+		s.spelt[team] = stored.Name(s.reader.teams[team], s.isBare)
 	}
-	isBare := func(name string) bool {
-		if line.IsPlainName(name) {
-			return true
-		}
-		isWholeLine := !strings.ContainsAny(name, `;#"`) && token.IsWordCharacter([]rune(name)[0])
-		return isWholeLine && token.Oddity(name) == "" && isReadIn(name, " v ") && isReadIn(name, " 1-0 ")
+	return s.spelt[team]
+}
+
+func (s *Speller) isBare(name string) bool {
+	if line.IsPlainName(name) {
+		return true
 	}
-	for _, team := range teams {
-		spellings = append(spellings, stored.Name(team, isBare))
-	}
-	return spellings
+	isWholeLine := !strings.ContainsAny(name, `;#"`) && token.IsWordCharacter([]rune(name)[0])
+	return isWholeLine && token.Oddity(name) == "" && s.isReadIn(name, " v ") && s.isReadIn(name, " 1-0 ")
+}
+
+func (s *Speller) isReadIn(name, between string) bool {
+	trial := s.reader // a line may add a team
+	lines, _ := trial.readStatement(token.RawLine{Text: name + between + name})
+	return len(lines) == 1 && lines[0].Action == Enter && slices.Equal(lines[0].Teams(), []string{name, name})
 }

@@ -153,7 +153,7 @@ func (s *change) list(pair league.Fixture, e entry.Entry) error {
 func (s *change) enter(pair league.Fixture, e entry.Entry) error {
 	met := s.meetings(pair)
 	if (s.IsWhole() || s.HasOutsiders()) && !s.hasMatchToCome(pair) {
-		advice := " To add a match, list it first: " + s.Typed().Fixture(pair)
+		advice := " To add a match, list it first: " + s.typed().Fixture(pair)
 		if s.Legs > 0 {
 			advice = " Every pair has " + words.Count(s.Legs, "match") + ", which legs sets."
 		}
@@ -169,7 +169,7 @@ func (s *change) enter(pair league.Fixture, e entry.Entry) error {
 	result.Added = true
 	s.did(s.Describe(*result))
 	if met != nil && sameOutcome(s.outcomeFor(pair, met[len(met)-1]), e.Outcome) {
-		s.advise("Their last match ended the same way. If it is the same match, enter: remove " + s.Typed().Result(*result))
+		s.advise("Their last match ended the same way. If it is the same match, enter: remove " + s.typed().Result(*result))
 	}
 	return nil
 }

@@ -170,3 +170,10 @@ func TestTheAdviceForAResultWithNoScoreGivesItOne(t *testing.T) {
 		}
 	}
 }
+
+func TestAdviceHasTheNamesAsTheyAreAtItsLine(t *testing.T) {
+	done, err := mustRead(t, "Ants 1-0 Bees", Settings{}).Change(t.Context(), "Ants 1-0 Bees\nrename Ants to Emmets\nEmmets 1-0 Bees", true)
+	if text := strings.Join(done.Lines, "|"); err != nil || !strings.Contains(text, "remove Ants 1-0 Bees|") || !strings.HasSuffix(text, "remove Emmets 1-0 Bees") {
+		t.Errorf("did %q and %v", done.Lines, err)
+	}
+}

@@ -84,7 +84,7 @@ func (s *change) remove(pair league.Fixture, e entry.Entry) error {
 		return e.Where.Refuse("%s have no result to remove.", s.both(pair))
 	case isListed && !e.Played:
 		return e.Where.Refuse("%s have both a result and a match to come. To take back the result, enter: remove %s. To drop the match, enter: cancel %s.",
-			s.both(pair), s.Typed().Result(s.Results[met[len(met)-1]]), s.Typed().Fixture(pair))
+			s.both(pair), s.typed().Result(s.Results[met[len(met)-1]]), s.typed().Fixture(pair))
 	}
 	named := s.resultsLike(pair, e.Outcome, met)
 	if named == nil {
@@ -102,7 +102,7 @@ func (s *change) remove(pair league.Fixture, e entry.Entry) error {
 		s.did("To come again: " + s.versus(r.Fixture))
 		s.Fixtures = slices.Insert(s.Fixtures, 0, r.Fixture)
 	case !s.IsWhole() && len(s.Fixtures) > 0 && !isListed:
-		s.advise("If it is still to be played, enter: " + s.Typed().Fixture(r.Fixture))
+		s.advise("If it is still to be played, enter: " + s.typed().Fixture(r.Fixture))
 	}
 	return nil
 }

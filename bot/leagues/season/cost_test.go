@@ -135,3 +135,17 @@ func peakHeap(work func()) float64 {
 		}
 	}
 }
+
+// Each repeat of a result gets advice, which names its two teams.
+func TestAdviceOnEveryLineOfAFormCostsLittle(t *testing.T) {
+	teams := "Teams: A1, B2"
+	for team := range 38 {
+		teams += `, "` + strings.Repeat("St. Mary's ", 17) + strconv.Itoa(team) + `"`
+	}
+	s := mustRead(t, teams, Settings{})
+	var err error
+	bytes := solvertest.Allocated(func() { _, err = s.Change(t.Context(), strings.Repeat("A1 1-0 B2\n", 399), true) })
+	if err != nil || bytes > 32<<20 {
+		t.Errorf("allocated %d MiB (%v)", bytes>>20, err)
+	}
+}

@@ -18,7 +18,16 @@ type Done struct {
 // A change is a season while a form is applied to it.
 type change struct {
 	*Season
-	done Done
+	done      Done
+	lastTyped Typed
+}
+
+// typed is [Season.Typed], made again only once the teams have changed. Every line of a form may get advice.
+func (s *change) typed() Typed {
+	if !s.lastTyped.names.IsFor(s.Names()) {
+		s.lastTyped = s.Typed()
+	}
+	return s.lastTyped
 }
 
 func (s *change) did(text string) {

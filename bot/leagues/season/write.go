@@ -57,17 +57,19 @@ func (r Result) outcome() entry.Outcome {
 }
 
 // Typed has each team's name as it is to be typed into Add results.
-type Typed []string
+type Typed struct{ names *form.Speller }
 
 // Typed has no quotation marks that a name can do without.
-func (s *Season) Typed() Typed { return form.Spellings(s.Names()) }
+func (s *Season) Typed() Typed { return Typed{form.NewSpeller(s.Names())} }
 
 // Result is a line that would enter it.
-func (t Typed) Result(r Result) string { return stored.Match(t[r.Home], t[r.Away], r.outcome()) }
+func (t Typed) Result(r Result) string { return t.match(r.Fixture, r.outcome()) }
 
 // Fixture is a line that would list it.
-func (t Typed) Fixture(f league.Fixture) string {
-	return stored.Match(t[f.Home], t[f.Away], entry.Outcome{})
+func (t Typed) Fixture(f league.Fixture) string { return t.match(f, entry.Outcome{}) }
+
+func (t Typed) match(f league.Fixture, o entry.Outcome) string {
+	return stored.Match(t.names.Name(f.Home), t.names.Name(f.Away), o)
 }
 
 // Describe is a result for a sentence: it has no quotation marks, and without goals the winner comes first.
