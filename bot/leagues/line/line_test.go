@@ -89,23 +89,9 @@ var refusals = map[string]string{
 	"Ants 2-1 Bees (overturned, Bees win 3-0)": "At line 1",
 }
 
-func TestForms(t *testing.T) {
-	for want, inputs := range forms {
-		for _, input := range inputs {
-			if got := summary(t, input); got != want {
-				t.Errorf("%q: read %s, want %s", input, got, want)
-			}
-		}
-	}
-}
+func TestForms(t *testing.T) { entrytest.WantForms(t, summary, forms) }
 
-func TestRefusals(t *testing.T) {
-	for input, want := range refusals {
-		if got := summary(t, input); !strings.Contains(got, want) {
-			t.Errorf("%q: got %s, want a refusal with %q", input, got, want)
-		}
-	}
-}
+func TestRefusals(t *testing.T) { entrytest.WantRefusals(t, summary, refusals) }
 
 // withTable knows these teams as the rows of a table, with 9 points each.
 func withTable(teams ...string) Known {

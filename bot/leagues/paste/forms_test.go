@@ -131,23 +131,9 @@ var refusals = map[string]string{
 	"Team P Pts\nAnts 2 6\nBees 2 0\n* Ants deducted 3 points\nAnts v Bees": "At line 4",
 }
 
-func TestForms(t *testing.T) {
-	for want, inputs := range forms {
-		for _, input := range inputs {
-			if got := summary(t, input); got != want {
-				t.Errorf("%q: read %s, want %s", input, got, want)
-			}
-		}
-	}
-}
+func TestForms(t *testing.T) { entrytest.WantForms(t, summary, forms) }
 
-func TestRefusals(t *testing.T) {
-	for input, want := range refusals {
-		if got := summary(t, input); !strings.Contains(got, want) {
-			t.Errorf("%q: got %s, want a refusal with %q", input, got, want)
-		}
-	}
-}
+func TestRefusals(t *testing.T) { entrytest.WantRefusals(t, summary, refusals) }
 
 func TestASkippedLineJoinsNothing(t *testing.T) {
 	const text = "Ants 14\nBees lead with 13 so far\nGames left: Kites\nCats 11"

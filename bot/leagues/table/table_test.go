@@ -1,7 +1,6 @@
 package table
 
 import (
-	"strings"
 	"testing"
 
 	"referee/bot/leagues/entry"
@@ -55,23 +54,9 @@ var refusals = map[string]string{
 	"Team W L W L\nAnts 9 3 4 1\nBees 3 9 1 4": "twice",
 }
 
-func TestForms(t *testing.T) {
-	for want, inputs := range forms {
-		for _, input := range inputs {
-			if got := summary(t, input); got != want {
-				t.Errorf("%q: read %s, want %s", input, got, want)
-			}
-		}
-	}
-}
+func TestForms(t *testing.T) { entrytest.WantForms(t, summary, forms) }
 
-func TestRefusals(t *testing.T) {
-	for input, want := range refusals {
-		if got := summary(t, input); !strings.Contains(got, want) {
-			t.Errorf("%q: got %s, want a refusal with %q", input, got, want)
-		}
-	}
-}
+func TestRefusals(t *testing.T) { entrytest.WantRefusals(t, summary, refusals) }
 
 func TestARowsDivision(t *testing.T) {
 	for text, want := range map[string]string{

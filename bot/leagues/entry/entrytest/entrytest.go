@@ -6,6 +6,7 @@ import (
 	"maps"
 	"slices"
 	"strings"
+	"testing"
 
 	"referee/bot/leagues/entry"
 	"referee/solver/league"
@@ -45,4 +46,29 @@ func Summary(entries []entry.Entry) string {
 		teams = append(teams, fmt.Sprint(team, " ", points[team]))
 	}
 	return strings.TrimSuffix(strings.Join(teams, ", ")+" | "+strings.Join(toCome, ", "), " | ")
+}
+
+// A Reader gives the [Summary] of a text, or its refusal.
+type Reader func(t *testing.T, text string) string
+
+// WantForms checks that each input is read as the summary that it is listed under.
+func WantForms(t *testing.T, read Reader, forms map[string][]string) {
+	t.Helper()
+	for want, inputs := range forms {
+		for _, input := range inputs {
+			if got := read(t, input); got != want {
+				t.Errorf("%q: read %s, want %s", input, got, want)
+			}
+		}
+	}
+}
+
+// WantRefusals checks that each input's refusal has the words beside it.
+func WantRefusals(t *testing.T, read Reader, refusals map[string]string) {
+	t.Helper()
+	for input, want := range refusals {
+		if got := read(t, input); !strings.Contains(got, want) {
+			t.Errorf("%q: got %s, want a refusal with %q", input, got, want)
+		}
+	}
 }
