@@ -52,7 +52,7 @@ func (s *server) restoreIfMissing(ctx context.Context, app rest.Application, res
 	switch {
 	case err != nil:
 		return err
-	case lists.isComplete:
+	case len(lists.target)-len(lists.others) == len(s.commands):
 		s.noteIDs(lists.target) // another replica may have put them back
 		return nil
 	case time.Since(*restored) < s.timing.restoreGap:
@@ -71,8 +71,8 @@ func (s *server) restoreIfMissing(ctx context.Context, app rest.Application, res
 type commandLists struct {
 	// target is the list that the bot's commands go in. global is set as well if that is a server's.
 	target, global []rest.Listed
-	// isComplete means that the target has every one of the bot's.
-	isComplete bool
+	// others are the commands of other programs in the target, and allOthers those in either list.
+	others, allOthers []rest.Listed
 }
 
 // listCommands also notes which of them are other programs'.
@@ -85,9 +85,9 @@ func (s *server) listCommands(ctx context.Context, app rest.Application) (lists 
 			return lists, err
 		}
 	}
-	others := s.othersIn(lists.target)
-	lists.isComplete = len(lists.target)-len(others) == len(s.commands)
-	s.others.Store(new(slices.Concat(others, s.othersIn(lists.global))))
+	lists.others = s.othersIn(lists.target)
+	lists.allOthers = slices.Concat(lists.others, s.othersIn(lists.global))
+	s.others.Store(new(lists.allOthers))
 	return lists, nil
 }
 
@@ -103,16 +103,14 @@ func (s *server) explainServer(app rest.Application, err error) error {
 
 // register puts the bot's commands in their list. An overwrite removes whatever it leaves out, so the others are sent back as they were.
 func (s *server) register(ctx context.Context, app rest.Application, lists commandLists) error {
-	others := s.othersIn(lists.target)
-	allOthers := slices.Concat(others, s.othersIn(lists.global))
-	if clash := slices.IndexFunc(allOthers, s.hasOwnName); clash >= 0 && !hasReferee(lists.target) {
-		return fmt.Errorf("another program of this application has a /%s command, so %w", allOthers[clash].Name, ErrNameTaken)
+	if clash := slices.IndexFunc(lists.allOthers, s.hasOwnName); clash >= 0 && !hasReferee(lists.target) {
+		return fmt.Errorf("another program of this application has a /%s command, so %w", lists.allOthers[clash].Name, ErrNameTaken)
 	}
 	all, err := render.Commands(s.commands, app, s.cfg.GuildID == "")
 	if err != nil {
 		return err
 	}
-	for _, other := range others {
+	for _, other := range lists.others {
 		all = append(all, other.Raw)
 	}
 	listed, err := s.client.Overwrite(ctx, app, s.cfg.GuildID, all)
@@ -120,7 +118,7 @@ func (s *server) register(ctx context.Context, app rest.Application, lists comma
 		return s.explainServer(app, err)
 	}
 	s.noteIDs(listed)
-	s.log.Info("commands registered", "count", len(s.commands), "others_kept", len(others), "guild", s.cfg.GuildID)
+	s.log.Info("commands registered", "count", len(s.commands), "others_kept", len(lists.others), "guild", s.cfg.GuildID)
 	if hasReferee(lists.global) {
 		s.log.Warn("the commands will show twice in this server, since they are registered globally too: " +
 			"unset DISCORD_GUILD_ID, or delete the global ones as docs/hosting.md shows")
