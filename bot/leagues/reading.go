@@ -61,12 +61,7 @@ func readingReply(q inquiry) slash.Reply {
 func teamLines(s *season.Season, names []string, maxNamed int) (lines []slash.Line) {
 	rows := s.Standings()
 	for _, team := range s.Ranked() {
-		var opponents []string
-		for _, f := range s.Fixtures {
-			if f.Has(team) {
-				opponents = append(opponents, names[f.Opponent(team)])
-			}
-		}
+		opponents := s.Opponents(team, names)
 		line := slash.Line{slash.Bold(fmt.Sprint(names[team], " ", *rows[team].Points))}
 		switch {
 		case len(opponents) > maxNamed:

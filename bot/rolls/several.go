@@ -60,12 +60,18 @@ func areDice(parts []string) bool {
 // separatedAt returns the text as several rolls, if it would be that with a ";" at this place, and otherwise "".
 func separatedAt(text []rune, at int) string {
 	first, rest := strings.TrimRight(string(text[:at]), ", "), strings.TrimLeft(string(text[at:]), ", ")
-	return asSeveral(first+rollSeparator+withSemicolons(rest, ","), startsWithDice(rest))
+	if !startsWithDice(rest) {
+		return ""
+	}
+	return asSeveral(first + rollSeparator + withSemicolons(rest, ","))
 }
 
 // separatedAtSlashes is as separatedAt, for "1d20+7 / 1d8+4".
 func separatedAtSlashes(text string) string {
-	return asSeveral(withSemicolons(text, "/"), strings.Contains(text, "/"))
+	if !strings.Contains(text, "/") {
+		return ""
+	}
+	return asSeveral(withSemicolons(text, "/"))
 }
 
 func withSemicolons(text, sign string) string {
@@ -81,8 +87,8 @@ func withSemicolons(text, sign string) string {
 	return text
 }
 
-func asSeveral(text string, mayBe bool) string {
-	if parts := splitRolls(text); !mayBe || len(parts) < 2 || !areDice(parts) {
+func asSeveral(text string) string {
+	if parts := splitRolls(text); len(parts) < 2 || !areDice(parts) {
 		return ""
 	}
 	return text

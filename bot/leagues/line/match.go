@@ -159,7 +159,7 @@ func (m matcher) byNumbersAndSeparator(i int) Reading {
 	return r
 }
 
-// ByNumbers reads "Ants 2 Bees 1" and "Ants 2, Bees 1", and not "Week 3 Day 2" or "Page 1 of 3".
+// byNumbers reads "Ants 2 Bees 1" and "Ants 2, Bees 1", and not "Week 3 Day 2" or "Page 1 of 3".
 func (m matcher) byNumbers(i int) Reading {
 	start := i + 1
 	if m.Tokens[start].Kind == token.Comma {

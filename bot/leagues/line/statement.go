@@ -13,7 +13,7 @@ type Statement interface{ Carried() *Extras }
 
 // Extras are what any statement may have beside its entry.
 type Extras struct {
-	// Opponents are those of a run-in, and skipped are the words that were passed over.
+	// Opponents are those of a run-in, and Skipped are the words that were passed over.
 	Opponents []Opponent
 	Skipped   []string
 }
@@ -132,7 +132,7 @@ func (r *Reading) matchWith(o Opponent) entry.Entry {
 // A Fragment is a line that is only a part of an entry. The lines round it say the rest.
 type Fragment struct {
 	Kind FragmentKind
-	// Team and figures are those that the line gives, if it does.
+	// Team and Figures are those that the line gives, if it does.
 	Team    Name
 	Figures *entry.Row
 	Extras

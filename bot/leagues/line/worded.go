@@ -2,7 +2,6 @@ package line
 
 import (
 	"cmp"
-	"slices"
 	"strings"
 
 	"referee/bot/leagues/entry"
@@ -112,7 +111,7 @@ func opened(tokens []token.Token) []token.Token {
 }
 
 func onlyJoins(t token.Token) bool {
-	isFiller := slices.Contains([]string{"and", "from", "after", "current"}, strings.ToLower(t.Text)) || !strings.ContainsFunc(t.Text, token.IsWordCharacter)
+	isFiller := isOneOf(t, "and", "from", "after", "current") || !strings.ContainsFunc(t.Text, token.IsWordCharacter)
 	return t.IsPunctuation() || t.Kind == token.Word && isFiller
 }
 

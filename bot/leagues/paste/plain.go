@@ -15,10 +15,11 @@ import (
 func arePlain(text string, entries []entry.Entry) bool {
 	written := map[string]bool{}
 	for _, e := range entries {
-		if slices.ContainsFunc(e.Teams(), isOddName) || plainLine(e) == "" {
+		plain := plainLine(e)
+		if plain == "" || slices.ContainsFunc(e.Teams(), isOddName) {
 			return false
 		}
-		written[line.KeyOf(plainLine(e))] = true
+		written[line.KeyOf(plain)] = true
 	}
 	for l := range strings.Lines(text) {
 		if key := line.KeyOf(entry.Clean(l)); key != "" && !written[key] && !strings.HasPrefix(key, "teams:") {

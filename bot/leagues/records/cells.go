@@ -1,7 +1,6 @@
 package records
 
 import (
-	"slices"
 	"strings"
 
 	"referee/bot/leagues/entry"
@@ -35,12 +34,9 @@ const (
 func readStage(cell string) stage {
 	const longest = 100
 	tokens := token.Lex(strings.ReplaceAll(cell[:min(len(cell), longest)], "_", " "))
-	has := func(c token.Class) bool {
-		return slices.ContainsFunc(tokens, func(t token.Token) bool { return t.Is(c) })
-	}
 	isCode := len(cell) <= len("DIV") // of a round in the play-offs
 	switch {
-	case has(token.RegularWord):
+	case token.Phrase{Tokens: tokens}.HasClass(token.RegularWord):
 		return regularStage
 	case token.IsKnockOut(tokens):
 		return knockOutStage

@@ -181,12 +181,7 @@ func (s *Season) runIns(teams ...int) (text string) {
 		if team < 0 || !s.HasOutsiders() || s.Teams[team].Outsider {
 			continue
 		}
-		var opponents []string
-		for _, f := range s.Fixtures {
-			if f.Has(team) {
-				opponents = append(opponents, s.Teams[f.Opponent(team)].Name)
-			}
-		}
+		opponents := s.Opponents(team, s.Names())
 		text += " Left to play for " + s.quote(team) + ": " + cmp.Or(words.QuoteSome(opponents, maxNamed, "and"), "nobody") + "."
 	}
 	return text

@@ -116,3 +116,13 @@ func (s *Season) Weight() int {
 	schedule, _ := s.Schedule() // one that does not fit is not searched
 	return 128*len(s.Results) + 64*len(s.Teams)*len(schedule.ToCome)
 }
+
+// Opponents are those of a team's listed matches to come. names has one for each team.
+func (s *Season) Opponents(team int, names []string) (opponents []string) {
+	for _, f := range s.Fixtures {
+		if f.Has(team) {
+			opponents = append(opponents, names[f.Opponent(team)])
+		}
+	}
+	return opponents
+}
